@@ -1,0 +1,1 @@
+"""gbsgd timed and scored beside its peers. Run `python -m benchmarks --help` in the checkout."""

@@ -1,0 +1,50 @@
+"""From figures to comparisons: how many times as fast, and at what relative loss."""
+
+from collections.abc import Iterable
+from statistics import geometric_mean
+
+from benchmarks.harness import Case
+
+TIMES = ("fit", "predict")
+RIVALS = ("LightGBM", "XGBoost")
+
+
+def ratios(case: Case) -> dict[str, float]:
+    """gbsgd's speed over that of the faster of LightGBM and XGBoost, and its loss over LightGBM's.
+
+    In a case that has neither, the other entrants stand in for them.
+    """
+    (_, ours), *others = case.figures.items()
+    rivals = [figures for who, figures in others if who.startswith(RIVALS)]
+    rivals = rivals or [figures for _, figures in others]
+    found = {}
+    for measure in TIMES:
+        times = [figures[measure] for figures in rivals if measure in figures]
+        if times and measure in ours:
+            found[f"{measure} speed"] = min(times) / ours[measure]
+    if "loss" in ours and case.figures.get("LightGBM", {}).get("loss"):
+        found["relative loss"] = ours["loss"] / case.figures["LightGBM"]["loss"]
+    return found
+
+
+def summary(cases: Iterable[Case]) -> list[str]:
+    "One line for each ratio: its geometric mean and range over the cases."
+    columns: dict[str, list[float]] = {}
+    for case in cases:
+        for name, ratio in ratios(case).items():
+            columns.setdefault(name, []).append(ratio)
+    lines = []
+    for name, values in columns.items():
+        mean, least, most = (show(name, f(values)) for f in (geometric_mean, min, max))
+        spread = f" (geometric mean of {len(values)} cases, from {least} to {most})"
+        lines.append(f"{name}: {mean}" + spread * (len(values) > 1))
+    return lines
+
+
+def show(measure: str, value: float) -> str:
+    if measure.endswith("speed"):
+        return f"{value:.2f}x"
+    if measure in TIMES:
+        return f"{value:.3g} s"
+    formats = {"relative loss": "{:.3f}", "worst loss ratio": "{:.3f}", "memory": "{:.0f} MB"}
+    return formats.get(measure, "{:.5g}").format(value)

@@ -8,6 +8,7 @@ import pytest
 from fastcore.nbio import read_nb
 
 os.environ.setdefault("MPLBACKEND", "agg")
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # OpenMP in the oracles crawls on shared cores
 NOT_TESTS = {"export", "exports", "exporti", "default_exp", "notest"}
 
 
@@ -27,10 +28,12 @@ class Notebook(pytest.File):
                 yield Cell.from_parent(self, name=f"cell{number}", source=cell.source)
 
     def setup(self):
+        os.chdir(self.path.parent)  # as in Jupyter
         module = self.exported and importlib.import_module(f"gbsgd.{self.exported}")
         self.namespace = {**(vars(module) if module else {}), "__name__": "__main__"}
 
     def teardown(self):
+        os.chdir(self.config.invocation_params.dir)
         importlib.import_module("matplotlib.pyplot").close("all")
         self.namespace.clear()
 

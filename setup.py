@@ -1,11 +1,11 @@
 """Give setuptools the version and requirements that settings.ini declares."""
 
-from configparser import ConfigParser
+from configparser import ConfigParser, ExtendedInterpolation
 from pathlib import Path
 
 from setuptools import find_packages, setup
 
-ini = ConfigParser(interpolation=None, default_section="unused")
+ini = ConfigParser(interpolation=ExtendedInterpolation(), default_section="unused")
 ini.read(Path(__file__).with_name("settings.ini"), encoding="utf-8")
 package = ini["DEFAULT"]
 

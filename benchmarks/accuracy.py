@@ -9,7 +9,7 @@ import pandas as pd
 
 from benchmarks.boosters import Entrant, Params, fit_gbsgd, fit_lightgbm
 from benchmarks.harness import Case, Options
-from benchmarks.losses import LOSSES, held_out_loss, ndcg
+from benchmarks.losses import ALPHA, LOSSES, held_out_loss, ndcg
 from benchmarks.tables import Table, load_tables
 
 FITS = {"gbsgd": fit_gbsgd, "LightGBM": fit_lightgbm}
@@ -77,7 +77,7 @@ def objective_trials(objective: str, splits: list[tuple[Table, Table]]) -> Itera
         if fits:
             unit = train.y.std() if objective in ("huber", "fair") else 1  # thresholds are near 1
             train, test = (replace(t, objective=objective, y=t.y / unit) for t in (train, test))
-            yield train, test, {"alpha": 0.9}
+            yield train, test, {"alpha": ALPHA, "fair_c": 1}
 
 
 def compare(name: str, trials: Iterator[Trial], options: Options) -> Iterator[Case]:

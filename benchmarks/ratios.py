@@ -27,18 +27,21 @@ def ratios(case: Case) -> dict[str, float]:
     return found
 
 
-def summary(cases: Iterable[Case]) -> list[str]:
-    "One line for each ratio: its geometric mean and range over the cases."
+def spreads(cases: Iterable[Case]) -> dict[str, str]:
+    "Each ratio's geometric mean over the cases, with its range in brackets."
     columns: dict[str, list[float]] = {}
     for case in cases:
         for name, ratio in ratios(case).items():
             columns.setdefault(name, []).append(ratio)
-    lines = []
+    found = {}
     for name, values in columns.items():
         mean, least, most = (show(name, f(values)) for f in (geometric_mean, min, max))
-        spread = f" (geometric mean of {len(values)} cases, from {least} to {most})"
-        lines.append(f"{name}: {mean}" + spread * (len(values) > 1))
-    return lines
+        found[name] = mean + f" ({least} to {most})" * (len(values) > 1)
+    return found
+
+
+def summary(cases: Iterable[Case]) -> list[str]:
+    return [f"{name}, geometric mean: {text}" for name, text in spreads(cases).items()]
 
 
 def show(measure: str, value: float) -> str:

@@ -1,0 +1,33 @@
+project:
+  type: website
+  output-dir: _docs
+  resources: [katex/]
+
+format:
+  html:
+    theme: default  # the other themes fetch their fonts from the web
+    css: styles.css
+    toc: true
+    html-math-method: {method: katex, url: /katex/}
+
+website:
+  title: gbsgd
+  page-navigation: true
+  search: true
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:  # within a pattern, pages go in the order of their file names
+      - {href: index.ipynb, text: Overview}
+      - {section: Quick start, contents: "tutorials/[0-8]*.ipynb"}
+      - {section: Gradient descent, contents: "linear/*.ipynb"}
+      - {section: Data, contents: "data/*.ipynb"}
+      - {section: Trees, contents: "trees/*.ipynb"}
+      - {section: Boosting, contents: "boosting/*.ipynb"}
+      - {section: Estimators and tools, contents: "/[0-9]*.ipynb"}
+      - {section: Scale, contents: "scale/*.ipynb"}
+      - {section: Core, contents: "core/*.ipynb"}
+      - section: Reference
+        contents:
+          - tutorials/90_benchmarks.ipynb
+          - auto: "reference/*.ipynb"

@@ -197,6 +197,8 @@ def walk_until_sure(
     num_threads: int | None = 1,
 ) -> None:
     "As `walk`, but leave a row once its best class leads by more than `margin`."
+    if every < 1:
+        raise ValueError(f"pred_early_stop_freq must be at least 1, not {every}.")
     unsure, stride = np.arange(len(scores)), every * scores.shape[1]
     for first in range(0, len(forest.roots), stride):
         roots, starts = forest.roots[first : first + stride], forest.leaf_starts[first:]

@@ -16,7 +16,6 @@ from ..core.kernel import Array
 
 if TYPE_CHECKING:
     from gbsgd.data.binning import Binning
-
     from gbsgd.trees.nodes import Grown
 
 # %% ../../nbs/trees/60_tree.ipynb #f3b18938
@@ -99,20 +98,18 @@ def tree_from_grown(
     "Translate a tree on bins into a tree on values."
     missing = ZERO_IS_MISSING if binning.zero_as_missing else NAN_IS_MISSING
     decision = grown.missing_left * np.uint8(MISSING_LEFT) + np.uint8(missing * binning.use_missing)
-    columns, bins, starts = grown.column.tolist(), grown.bin.tolist(), grown.member_starts.tolist()
-    edges, thresholds, sets = binning.edges, [], list[Array]()
-    for split, column in enumerate(columns):
-        if starts[split] == starts[split + 1]:
-            thresholds.append(edges[column][bins[split] - 1])
-        else:
+    threshold = binning.bounds.take(binning.offsets[grown.column] + grown.bin - 1, mode="clip")
+    sets: list[Array] = []
+    if len(grown.members):
+        starts = grown.member_starts
+        for split in np.flatnonzero(starts[1:] > starts[:-1]).tolist():
             members = grown.members[starts[split] : starts[split + 1]]
-            thresholds.append(len(sets))
-            sets.append(pack_set(binning.codes[column][members - 1]))
-            decision[split] = CATEGORICAL + NAN_IS_MISSING
+            threshold[split], decision[split] = len(sets), CATEGORICAL + NAN_IS_MISSING
+            sets.append(pack_set(binning.codes[grown.column[split]][members - 1]))
     return Tree(
         split_feature=grown.column,
         split_gain=grown.gain,
-        threshold=np.array(thresholds, np.float64),
+        threshold=threshold,
         decision_type=decision,
         left_child=grown.left,
         right_child=grown.right,

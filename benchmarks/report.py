@@ -21,7 +21,7 @@ def saved_cases(suite: str) -> list[Case]:
 
 
 def markdown_table(header: list[str], rows: list[list[str]], align: str = "--:") -> str:
-    rule = [":" + "-" * 6, *[align] * (len(header) - 1)]
+    rule = [":" + "-" * 7, *[align] * (len(header) - 1)]
     return "\n".join("| " + " | ".join(row) + " |" for row in [header, rule, *rows])
 
 
@@ -66,7 +66,9 @@ def plot(cases: list[Case], measure: str, ax: Any, colours: dict[str, str]) -> N
     ax.set_xlabel(f"{HEADINGS[measure].lower()}{' time' * (measure in TIMES)} ÷ gbsgd's")
     if measure in TIMES:
         ax.set_xscale("log")
-        ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+        low, high = ax.get_xlim()
+        ax.set_xlim(min(low, 0.8), max(high, 5.5))
+        ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5)))
         ax.xaxis.set(major_formatter="{x:g}×", minor_formatter=NullFormatter())
     ax.grid(color="0.9")
     ax.spines[["top", "right"]].set_visible(False)

@@ -12,6 +12,7 @@ format:
 
 website:
   title: gbsgd
+  favicon: favicon.svg
   page-navigation: true
   search: true
   sidebar:
@@ -19,7 +20,7 @@ website:
     collapse-level: 1
     contents:  # within a pattern, pages go in the order of their file names
       - {href: index.ipynb, text: Overview}
-      - {section: Quick start, contents: "tutorials/[0-8]*.ipynb"}
+      - tutorials/00_quickstart.ipynb
       - {section: Gradient descent, contents: "linear/*.ipynb"}
       - {section: Data, contents: "data/*.ipynb"}
       - {section: Trees, contents: "trees/*.ipynb"}

@@ -115,8 +115,8 @@ def _mean(values: Array, weight: Array | None) -> float:
 
 def _row_measure(name: str, a: float, link: Link, y: Array, weight: Array | None) -> Measure:
     if name == "cross_entropy_lambda":
-        exposure, rate = 1 if weight is None else weight, link if link.name else Link(name)
-        return lambda s: _mean(_cross_entropy(y, -np.expm1(-exposure * rate.apply(s[0]))), None)
+        exposure = 1 if weight is None else weight
+        return lambda s: _mean(_cross_entropy(y, -np.expm1(-exposure * link.apply(s[0]))), None)
 
     def mean(scores: Array) -> float:
         return _mean(_ROW_LOSSES[name](y, link.apply(scores[0]), a), weight)
@@ -154,6 +154,13 @@ def _class_measure(
     return lambda scores: auc_mu(scores, members, weight, costs)
 
 # %% ../../nbs/boosting/21_metrics.ipynb #6ddf604e
+_ASSUMED_LINK = {
+    **dict.fromkeys(("binary_logloss", "binary_error"), "binary"),
+    **dict.fromkeys(("cross_entropy", "kullback_leibler"), "cross_entropy"),
+    **{"multi_logloss": "multiclass", "cross_entropy_lambda": "cross_entropy_lambda"},
+}
+
+
 class Metric(NamedTuple):
     "A metric bound to one table. Call it with raw scores (K, n) for one value per name."
 
@@ -184,7 +191,10 @@ def _make_metric(
     weight: Array | None,
     group: Array | None,
 ) -> Metric:
-    user, link = f"The metric {name}", objective.link if objective else Link()
+    user, link = (
+        f"The metric {name}",
+        objective.link if objective else Link(_ASSUMED_LINK.get(name)),
+    )
     per_class = name in ("multi_logloss", "multi_error", "auc_mu")
     if per_class != (config.num_class > 1):
         need = "a multiclass objective and num_class" if per_class else "one score a row"

@@ -21,7 +21,7 @@ from ..data.schema import Schema
 from ..trees.planes import Ladders
 from ..trees.prediction import joined, pack, walk, walk_until_sure
 from ..trees.replay import MOST_LEAVES, Plan, make_plan, replay
-from ..trees.shap import contributions
+from ..trees.shap import Explainer, contributions, make_explainer
 from ..trees.tree import Tree
 
 # %% ../../nbs/boosting/70_model.ipynb #a6f62b57
@@ -38,6 +38,10 @@ class _Packed:
     def plan(self) -> tuple[Ladders, Plan] | None:
         fits = all(tree.num_leaves <= MOST_LEAVES for tree in self.trees)
         return make_plan(self.forest) if fits else None
+
+    @cached_property
+    def explainer(self) -> Explainer:
+        return make_explainer(self.trees)
 
     def add_to(self, scores: Array, matrix: Any, num_threads: int | None, device: str) -> None:
         if device == "cuda":
@@ -112,7 +116,7 @@ class Model:
             walk(packed.forest, matrix, start, num_threads, leaves)
             return leaves
         if pred_contrib:
-            return contributions(packed.trees, packed.forest, matrix, start, num_threads)
+            return contributions(packed.explainer, matrix, start, num_threads)
 
         averaged = self.average_output and not raw_score
         scores = np.zeros_like(start) if averaged else start

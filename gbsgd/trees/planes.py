@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LADDER', 'BLOCK', 'Ladders', 'runs', 'build_ladders', 'climb', 'plane_bytes', 'code_of', 'Block', 'empty_block',
-           'bin_tile', 'DenseRows', 'read_at', 'dense_rows', 'bin_dense', 'bin_value', 'bin_sparse']
+           'count_top', 'bin_tile', 'DenseRows', 'read_at', 'dense_rows', 'bin_dense', 'bin_value', 'bin_sparse']
 
 # %% ../../nbs/trees/63_planes.ipynb #8840cd36
 from typing import Any, NamedTuple
@@ -43,7 +43,7 @@ def runs(*keys: Array) -> tuple[Array, Array]:
     return run, np.arange(len(run)) - np.flatnonzero(opens)[run]
 
 # %% ../../nbs/trees/63_planes.ipynb #c9f4f605
-_RUNGS, _TOP = 255, 4  # the most thresholds in a ladder; the levels that are searched by counting
+_RUNGS = 255  # the most thresholds in a ladder
 
 
 def build_ladders(nodes: Array) -> tuple[Ladders, Array, Array]:
@@ -57,7 +57,8 @@ def build_ladders(nodes: Array) -> tuple[Ladders, Array, Array]:
     group, place = runs(reading[examples])
     ladder, rank = runs(group, place // _RUNGS)
 
-    depth = np.maximum(np.frexp(np.bincount(ladder))[1], _TOP)  # frexp gives the bit length
+    sizes = np.bincount(ladder)
+    depth = np.where(sizes < 4, 2, np.frexp(sizes | 15)[1])  # 2, or the bit length but at least 4
     starts = (1 << depth).cumsum() - (1 << depth)
     rungs = np.full((1 << depth).sum(), np.inf)
     # Rung j is at the last place where the search for rank j + 1 turns right: drop the trailing
@@ -80,7 +81,7 @@ def build_ladders(nodes: Array) -> tuple[Ladders, Array, Array]:
 @kernel(inline=True)
 def climb(rungs: Array, place: int, x: float) -> int:
     "One step of the search."
-    return 2 * place + np.int64(rungs[u(place)] < x)
+    return 2 * place + int(rungs[u(place)] < x)
 
 
 @kernel(inline=True)
@@ -116,18 +117,27 @@ def empty_block(ladders: Ladders) -> Block:
     return Block(planes, codes, aligned((_TILE,), np.float64), aligned((_TILE,), np.int64))
 
 
+@kernel(inline=True)
+def count_top(rungs: Array, size: int, x: Array, places: Array) -> None:
+    "Skip the steps through places 1 to `size - 1`. With a constant `size`, the inner loop unrolls."
+    for i in range(_TILE):
+        place = size
+        for rung in range(1, size):
+            place += int(rungs[rung] < x[i])
+        places[i] = place
+
+
 @kernel
 def bin_tile(
     ladder: Record, rungs: Array, x: Array, places: Array, low: Array, high: Array
 ) -> None:
     "Write the bytes of the `_TILE` values in `x`."
     depth, zero = ladder.depth, ladder.zero
-    for i in range(_TILE):
-        place = 1 << _TOP
-        for rung in range(1, 1 << _TOP):
-            place += np.int64(rungs[rung] < x[i])
-        places[i] = place
-    for _ in range(depth - _TOP):
+    if depth == 2:
+        count_top(rungs, np.int64(4), x, places)
+    else:
+        count_top(rungs, np.int64(16), x, places)
+    for _ in range(depth - 4):
         for i in range(_TILE):
             places[i] = climb(rungs, places[i], x[i])
     for i in range(_TILE):

@@ -204,7 +204,7 @@ reg_sqrt: bool = false
 alpha: float (0, inf) = 0.9
     - The level for quantile. The threshold for huber, where unset it follows the labels' scale.
 fair_c: float (0, inf) = 1
-    - The residual at which the fair loss turns from square to straight.
+    - The residual at which the fair loss straightens out. Unset, it follows the labels' scale.
 poisson_max_delta_step: float (0, inf) = 0.7
     - Inflates the Poisson hessian by the exponential of this, to shorten the steps.
 tweedie_variance_power: float [1, 2) = 1.5

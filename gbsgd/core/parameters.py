@@ -70,6 +70,8 @@ def _number(value: Any, entry: Parameter) -> float:
         number = int(value) if whole and isinstance(value, Integral) else float(value)
     except (TypeError, ValueError, OverflowError):
         number = math.nan
+    if isinstance(value, bool) and entry.name != "verbosity":
+        number = math.nan  # early_stopping=True does not mean one round
     low, high = map(float, allowed[1:-1].split(","))
     above = number >= low if allowed[0] == "[" else number > low
     below = number <= high if allowed[-1] == "]" else number < high

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LADDER', 'BLOCK', 'Ladders', 'runs', 'build_ladders', 'climb', 'plane_bytes', 'code_of', 'Block', 'empty_block',
-           'count_top', 'bin_tile', 'DenseRows', 'read_at', 'dense_rows', 'bin_dense', 'bin_value', 'bin_sparse']
+           'bin_tile', 'DenseRows', 'read_at', 'dense_rows', 'bin_dense', 'bin_value', 'bin_sparse']
 
 # %% ../../nbs/trees/63_planes.ipynb #8840cd36
 from typing import Any, NamedTuple
@@ -117,16 +117,6 @@ def empty_block(ladders: Ladders) -> Block:
     return Block(planes, codes, aligned((_TILE,), np.float64), aligned((_TILE,), np.int64))
 
 
-@kernel(inline=True)
-def count_top(rungs: Array, size: int, x: Array, places: Array) -> None:
-    "Skip the steps through places 1 to `size - 1`. With a constant `size`, the inner loop unrolls."
-    for i in range(_TILE):
-        place = size
-        for rung in range(1, size):
-            place += int(rungs[rung] < x[i])
-        places[i] = place
-
-
 @kernel
 def bin_tile(
     ladder: Record, rungs: Array, x: Array, places: Array, low: Array, high: Array
@@ -134,9 +124,14 @@ def bin_tile(
     "Write the bytes of the `_TILE` values in `x`."
     depth, zero = ladder.depth, ladder.zero
     if depth == 2:
-        count_top(rungs, np.int64(4), x, places)
+        for i in range(_TILE):
+            places[i] = 4 + int(rungs[1] < x[i]) + int(rungs[2] < x[i]) + int(rungs[3] < x[i])
     else:
-        count_top(rungs, np.int64(16), x, places)
+        for i in range(_TILE):
+            place = 16
+            for rung in range(1, 16):  # a constant length, so the outer loop is the one vectorised
+                place += int(rungs[rung] < x[i])
+            places[i] = place
     for _ in range(depth - 4):
         for i in range(_TILE):
             places[i] = climb(rungs, places[i], x[i])

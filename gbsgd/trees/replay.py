@@ -110,7 +110,7 @@ def _build_tables(forest: Forest, ladders: Ladders, steps: Array) -> Array:
     return tables
 
 # %% ../../nbs/trees/64_replay.ipynb #9a9afa86
-MOST_LEAVES = 1024  # the largest trees that are worth replaying
+MOST_LEAVES = 1024  # larger trees are walked
 
 
 def make_plan(forest: Forest) -> tuple[Ladders, Plan]:

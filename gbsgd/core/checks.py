@@ -32,7 +32,7 @@ def finite_numbers(values: Any, name: str) -> Array:
     if array.dtype.kind == "O" and hasattr(values, "isna"):  # pandas.NA is not a float
         array = np.where(values.isna(), np.nan, array)
     try:
-        array = np.require(array, np.float64, "CWA")
+        array = np.require(array, np.float64, ["C", "W", "A"])
     except (TypeError, ValueError) as error:
         raise ValueError(f"{name} must hold real numbers: {error}") from None
     if not np.isfinite(array).all():

@@ -88,9 +88,6 @@ def sample_rows(n: int, config: Config) -> Array:
     draws = uniforms(random_key("binning", config.seed, config.data_random_seed), 0, m)
     return starts[:-1] + (draws * np.diff(starts)).astype(np.int64)
 
-
-# @sample
-
 # %% ../../nbs/data/04_binning.ipynb #4f926688
 @kernel(inline=True)
 def _summarise(levels: Array, counts: Array, n: int, column: Record) -> None:
@@ -262,6 +259,3 @@ def find_binning(
         values = np.sort(on_host(matrix[:, int(column)])[rows])
         parts += _survey(values, np.array([0, n]), n, np.array([column]), *settings)
     return _combine(parts, width)
-
-
-# @tests

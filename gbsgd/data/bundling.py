@@ -80,6 +80,3 @@ def choose_slots(
     orders = np.arange(len(sizes)), np.argsort(-counts, kind="stable")
     plans = [_greedy(order, *arrays, n) for order in orders]
     return min(plans, key=lambda slots: updates_per_row(slots, counts, n))
-
-
-# @tests

@@ -65,18 +65,26 @@ def midpoint(low: float, high: float) -> float:
     return middle if low <= middle < high else low
 
 # %% ../../nbs/data/03_edges.ipynb #60dd7338
+@kernel(inline=True)
+def _set_aside(levels: Array, counts: Array, heavy: float) -> tuple[int, int]:
+    "The rows of the light values, and the bins promised to the others."
+    light, promised = 0, 0
+    for i in range(len(levels)):
+        alone = (counts[u(i)] >= heavy) | (levels[u(i)] == 0)
+        light += 0 if alone else counts[u(i)]
+        promised += alone + ((levels[u(i)] == 0) & (i > 0))  # zero also closes the bin before it
+    return light, promised
+
+
 @kernel
 def cut(levels: Array, counts: Array, max_bin: int, min_data: int, edges: Array) -> int:
     "Write the bins' upper edges, the last of them infinite, and return how many there are."
-    total, size = 0, len(levels)
-    for i in range(size):
-        total += counts[u(i)]
-    heavy = 0.0 if size <= max_bin else max(total / max_bin, min_data)
-    light, promised = total, 0
-    for i in range(size):
-        if counts[u(i)] >= heavy or levels[u(i)] == 0:
-            light -= counts[u(i)]
-            promised += 1 + (levels[u(i)] == 0 and i > 0)  # zero also closes the bin before it
+    size = len(levels)
+    heavy = 0.0 if size <= max_bin else np.inf
+    light, promised = _set_aside(levels, counts, heavy)
+    while promised < max_bin and max(light / (max_bin - promised), min_data) < heavy:
+        heavy = max(light / (max_bin - promised), min_data)
+        light, promised = _set_aside(levels, counts, heavy)
 
     used, filled, target = 0, 0, light / max(max_bin - promised, 1)
     for i in range(size - 1):
@@ -94,9 +102,6 @@ def cut(levels: Array, counts: Array, max_bin: int, min_data: int, edges: Array)
     edges[used] = np.inf
     return used + 1
 
-
-# @cut
-
 # %% ../../nbs/data/03_edges.ipynb #98a2a6e8
 MAX_BINS = 65535
 
@@ -107,6 +112,3 @@ def common_levels(levels: Array, counts: Array, max_bin: int, min_data: int) -> 
     covering = int(np.searchsorted(counts[order].cumsum(), 0.99 * counts.sum())) + 1
     frequent = max(2, int((counts >= min_data).sum()))
     return levels[np.sort(order[: min(max(covering, max_bin), frequent, MAX_BINS)])]
-
-
-# @tests

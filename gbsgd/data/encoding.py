@@ -10,12 +10,27 @@ import numpy as np
 
 from ..core.kernel import Array, kernel, u
 from .binning import Binning
-from .edges import CATEGORY, read_value
+from .edges import CATEGORY, NAN_MISSING, read_value
 
 # %% ../../nbs/data/05_encoding.ipynb #e2134ed7
 @kernel(inline=True)
-def _step(edges: Array, low: int, half: int, value: float) -> int:
-    return low + half * (edges[u(low + half - 1)] < value)
+def _halvings(size: int) -> int:
+    "The steps that follow the first."
+    k = 0
+    while 2 << k < size:
+        k += 1
+    return k
+
+
+@kernel(inline=True)
+def _first_step(edges: Array, k: int, value: float) -> int:
+    skip = len(edges) - (1 << k)
+    return skip if edges[u(max(skip - 1, 0))] < value else 0
+
+
+@kernel(inline=True)
+def _step(edges: Array, low: int, k: int, value: float) -> int:
+    return low + (int(edges[u(low + (1 << k) - 1)] < value) << k)
 
 
 @kernel(inline=True)
@@ -27,25 +42,24 @@ def _settle(edges: Array, low: int, value: float, rule: int) -> int:
 @kernel(inline=True)
 def find_bin(edges: Array, value: float, rule: int) -> int:
     "The bin of a value, given its column's `binning.edges` and `binning.rules`."
-    value, low, size = read_value(np.float64(value), rule), 0, len(edges)
-    while size > 1:
-        low = _step(edges, low, size >> 1, value)
-        size -= size >> 1
+    value, steps = read_value(np.float64(value), rule), _halvings(len(edges))
+    low = _first_step(edges, steps, value)
+    for k in range(steps - 1, -1, -1):
+        low = _step(edges, low, k, value)
     return _settle(edges, low, value, rule)
-
-
-# @scalar
 
 # %% ../../nbs/data/05_encoding.ipynb #79626d08
 @kernel
 def _search(edges: Array, values: Array, rule: int, out: Array) -> None:
-    for i in range(len(values)):
-        values[u(i)], out[u(i)] = read_value(values[u(i)], rule), 0
-    size = len(edges)
-    while size > 1:
+    steps = _halvings(len(edges))
+    if rule != NAN_MISSING:  # the usual rule leaves every value as it is
         for i in range(len(values)):
-            out[u(i)] = _step(edges, np.int64(out[u(i)]), size >> 1, values[u(i)])
-        size -= size >> 1
+            values[u(i)] = read_value(values[u(i)], rule)
+    for i in range(len(values)):
+        out[u(i)] = _first_step(edges, steps, values[u(i)])
+    for k in range(steps - 1, -1, -1):
+        for i in range(len(values)):
+            out[u(i)] = _step(edges, np.int64(out[u(i)]), k, values[u(i)])
     for i in range(len(values)):
         out[u(i)] = _settle(edges, np.int64(out[u(i)]), values[u(i)], rule)
 
@@ -92,6 +106,3 @@ def row_blocks(start: int, stop: int, width: int) -> list[slice]:
     "Cover some rows with blocks that fit the cache."
     step = max(128, 2**16 // max(width, 1))
     return [slice(at, min(at + step, stop)) for at in range(start, stop, step)]
-
-
-# @tests

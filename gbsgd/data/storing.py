@@ -74,7 +74,7 @@ def _dense_entries(
         column, row = np.divmod(cells.astype(np.int32), np.int32(block.stop - block.start))
         return marks[cells], row + np.int32(block.start), column
 
-    shares = team.over(len(matrix), lambda *ends: list(map(scan, row_blocks(*ends, len(columns)))))
+    shares = team.over(len(matrix), lambda a, b: list(map(scan, row_blocks(a, b, len(columns)))))
     marks, *where = map(np.concatenate, zip(*sum(shares, []), strict=True))
     del shares
     return sparse.csc_array((marks, tuple(where)), shape=(len(matrix), len(columns)))
@@ -207,6 +207,3 @@ def take_rows(bins: Bins, rows: Array, num_threads: int = 0) -> Bins:
     narrow, wide = bins.narrow.take(rows, axis=1), bins.wide.take(rows, axis=1)
     team = Team(thread_count(num_threads, narrow.size / 500_000))
     return with_row_copies(bins[:3], narrow, wide, rest, team)
-
-
-# @tests

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from .links import MULTICLASS, RANKING, Link
-from ..core.checks import check_init_score, on_device, on_host
+from ..core.checks import check_init_score, on_device
 from ..core.kernel import Array
 from ..data.schema import Schema
 from ..trees.planes import Ladders
@@ -44,9 +44,8 @@ class _Packed:
         return make_explainer(self.trees)
 
     def add_to(self, scores: Array, matrix: Any, num_threads: int | None, device: str) -> None:
-        if device == "cuda":
-            cuda = import_module("gbsgd.scale.cuda_prediction")
-            scores += on_host(cuda.predict_raw(self.forest, matrix, scores.shape[1]))
+        if device == "cuda" or on_device(matrix):
+            import_module("gbsgd.scale.cuda_prediction").add_on_card(self.forest, matrix, scores)
         elif len(scores) > _FEW_ROWS and self.plan is not None:
             replay(*self.plan, matrix, scores, num_threads)
         else:
@@ -99,15 +98,13 @@ class Model:
         init_score: Any = None,  # each row's offset, if training had one
         early_stop: tuple[int, float] | None = None,  # rounds between looks, and the margin
         num_threads: int | None = 0,
-        device: str = "cpu",
+        device: str = "cpu",  # or "cuda"; an array on a GPU is always scored there
     ) -> Any:
         "Predictions of shape (n,), or (n, K) with several outputs."
         matrix = self.schema.matrix(data)
         packed = self._pack(self.trees_of(start_iteration, num_iteration))
-        if on_device(matrix) and (device != "cuda" or pred_leaf or pred_contrib or early_stop):
-            raise ValueError(
-                'A GPU array gives only predictions and raw scores, with device="cuda".'
-            )
+        if on_device(matrix) and (pred_leaf or pred_contrib or early_stop):
+            raise ValueError("pred_leaf, pred_contrib and pred_early_stop cannot take a GPU array.")
         if pred_leaf and pred_contrib:
             raise ValueError("Ask for pred_leaf or for pred_contrib, not for both.")
         start = _start(init_score, matrix.shape[0], self.outputs)

@@ -3,6 +3,7 @@
 import importlib
 import os
 import traceback
+from contextlib import contextmanager
 
 import pytest
 from fastcore.nbio import read_nb
@@ -19,7 +20,7 @@ def pytest_collect_file(file_path, parent):
 
 class Notebook(pytest.File):
     def collect(self):
-        self.exported = None
+        self.exported, self.namespace, self.needs_cuda = None, {}, False
         for number, cell in enumerate(read_nb(self.path).cells):
             if cell.cell_type != "code" or cell.directives.get("eval") == "false":
                 continue
@@ -29,8 +30,23 @@ class Notebook(pytest.File):
 
     def setup(self):
         os.chdir(self.path.parent)  # as in Jupyter
-        module = self.exported and importlib.import_module(f"gbsgd.{self.exported}")
-        self.namespace = {**(vars(module) if module else {}), "__name__": "__main__"}
+        if self.exported:
+            with self.unless_cuda_is_missing():
+                self.namespace.update(vars(importlib.import_module(f"gbsgd.{self.exported}")))
+        self.namespace["__name__"] = "__main__"
+
+    @contextmanager
+    def unless_cuda_is_missing(self):
+        "The cuda extra is not installed on every system. Without it, skip the notebook's rest."
+        if not self.needs_cuda:
+            try:
+                yield
+                return
+            except ImportError as error:
+                if error.name != "numba_cuda":
+                    raise
+                self.needs_cuda = True
+        pytest.skip("needs the cuda extra")
 
     def teardown(self):
         os.chdir(self.config.invocation_params.dir)
@@ -44,7 +60,8 @@ class Cell(pytest.Item):
         self.source = source
 
     def runtest(self):
-        exec(compile(self.source, self.nodeid, "exec"), self.parent.namespace)
+        with self.parent.unless_cuda_is_missing():
+            exec(compile(self.source, self.nodeid, "exec"), self.parent.namespace)
 
     def repr_failure(self, excinfo):
         lines = traceback.format_exception(excinfo.value)

@@ -17,21 +17,23 @@ MODULES = {  # of each suite
     "goss": "goss",
     "bundling": "bundling",
     "sgd": "sgd",
+    "scaling": "scaling",
     "gpu": "gpu",
 }
+BY_NAME_ONLY = ("scaling", "gpu")  # they need many cores, or a card
 
 
 def parse() -> tuple[list[str], Options]:
     parser = ArgumentParser("python -m benchmarks", description=__doc__)
     add = parser.add_argument
-    add("suites", nargs="*", help=f"any of {', '.join(MODULES)}; by default all but gpu")
+    add("suites", nargs="*", help=f"any of {', '.join(MODULES)}; by default all but the last two")
     add("--tables", type=Path, metavar="FOLDER", help="Parquet or CSV files with a column 'target'")
     add("--threads", type=int, default=Options.threads, metavar="N", help="for every library")
     add("--repeats", type=int, default=Options.repeats, metavar="N", help="timed runs, at least")
     add("--only", default="", metavar="PATTERN", help="a regular expression for the cases' names")
     add("--quick", action="store_true", help="a trial on tiny data, which saves nothing")
     given = vars(parser.parse_args())
-    suites = given.pop("suites") or [suite for suite in MODULES if suite != "gpu"]
+    suites = given.pop("suites") or [suite for suite in MODULES if suite not in BY_NAME_ONLY]
     if unknown := set(suites) - set(MODULES):
         parser.error(f"no suite is called {unknown.pop()}; choose from {', '.join(MODULES)}")
     if given["tables"] and not given["tables"].is_dir():
@@ -42,7 +44,9 @@ def parse() -> tuple[list[str], Options]:
         re.compile(given["only"])
     except re.error as error:
         parser.error(f"--only is not a regular expression: {error}")
-    return suites, Options(**given | ({"repeats": 1} if given["quick"] else {}))
+    if given["quick"]:
+        given["repeats"] = 1
+    return suites, Options(**given)
 
 
 def command(suite: str, options: Options) -> str:

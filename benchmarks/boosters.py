@@ -1,8 +1,9 @@
 """The four boosters behind one interface, at equal settings, and a contest between them."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import lightgbm
 import xgboost
@@ -112,9 +113,10 @@ def fit_lightgbm(params: Params, train: Table, rounds: int) -> Predict:
     return through_train(lightgbm, params, train, rounds)
 
 
-class Entrant(NamedTuple):
+@dataclasses.dataclass(frozen=True)
+class Entrant:
     fit: Callable[[Params, Table, int], Predict]
-    params: Params = {}  # on top of SHARED
+    params: Params = dataclasses.field(default_factory=dict)  # on top of SHARED
 
     def __call__(self, train: Table, rounds: int, threads: int) -> Predict:
         params = {**SHARED, "objective": train.objective, "num_threads": threads, **self.params}

@@ -1,5 +1,6 @@
 """Saved results as Markdown and charts, for the benchmark page and the README."""
 
+from collections.abc import Callable
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -95,6 +96,29 @@ def chart(cases: list[Case]) -> None:
     plt.close(figure)
 
 
+def thread_chart(cases: list[Case]) -> None:
+    "Fit time against threads, for cases whose names end in `, threads=N`."
+    curves: dict[str, dict[str, list[tuple[int, float]]]] = {}
+    for case in cases:
+        shape, _, threads = case.name.rpartition(", threads=")
+        for who, figures in case.figures.items():
+            curves.setdefault(shape, {}).setdefault(who, []).append((int(threads), figures["fit"]))
+    figure = plt.figure(figsize=(8.5, 3.2), layout="constrained")
+    axes = figure.subplots(1, len(curves), squeeze=False)[0]
+    for ax, (shape, lines) in zip(axes, curves.items(), strict=True):
+        for who, points in lines.items():
+            counts, seconds = zip(*sorted(points), strict=True)
+            ax.loglog(counts, seconds, "o-", color=COLOURS.get(who, "black"), label=who)
+        ax.set(title=shape, xlabel="threads", ylabel="seconds to fit", xticks=counts)
+        ax.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+        for axis in (ax.xaxis, ax.yaxis):
+            axis.set(major_formatter="{x:g}", minor_formatter=NullFormatter())
+        ax.spines[["top", "right"]].set_visible(False)
+    axes[0].legend(frameon=False)
+    display(figure)
+    plt.close(figure)
+
+
 def provenance(suite: str) -> str:
     "How the cases were measured: once, unless some were measured in another way."
     runs: dict[str, list[str]] = {}
@@ -106,13 +130,13 @@ def provenance(suite: str) -> str:
     return "\n".join(f"- {'; '.join(names)}: {line}" for line, names in runs.items())
 
 
-def report(suite: str) -> None:
+def report(suite: str, draw: Callable[[list[Case]], None] = chart) -> None:
     "Display all that is saved for a suite."
     cases = saved_cases(suite)
     if not cases:
         display(Markdown(f"No result is saved. `python -m benchmarks {suite}` makes one."))
         return
-    chart(cases)
+    draw(cases)
     bullets = "\n".join(f"- {line[0].upper()}{line[1:]}" for line in summary(cases))
     display(Markdown("\n\n".join([bullets, *tables(cases), provenance(suite)])))
 

@@ -26,7 +26,7 @@ website:
       - {section: Trees, contents: "trees/*.ipynb"}
       - {section: Boosting, contents: "boosting/*.ipynb"}
       - {section: Estimators and tools, contents: "/[0-9]*.ipynb"}
-      - {section: Scale, contents: "scale/*.ipynb"}
+      - {section: On a GPU, contents: "scale/*.ipynb"}
       - {section: Core, contents: "core/*.ipynb"}
       - section: Reference
         contents:

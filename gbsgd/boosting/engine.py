@@ -194,9 +194,6 @@ def make_engine(
     "The engine for `config.device_type`, starting from these (K, n) scores."
     if config.device_type == "cpu":
         return ThreadEngine(dataset, objective, config, scores)
-    from gbsgd.scale.cuda_device import require_cuda
-
-    require_cuda()
     from gbsgd.scale.cuda_engine import CudaEngine
 
     return CudaEngine(dataset, objective, config, scores)

@@ -7,6 +7,8 @@ __all__ = ['SGDRegressor']
 
 # %% ../nbs/20_sgd.ipynb #82b9fe01
 import inspect
+import json
+import os
 import warnings
 from numbers import Integral
 from typing import Any, Self
@@ -19,6 +21,7 @@ from sklearn.utils import check_random_state, column_or_1d
 from .core.checks import check_weight, finite_numbers, on_host, per_row
 from .core.kernel import Array
 from .core.random import random_key
+from .core.saving import write_atomically
 from .data.columns import column_names, open_table
 from .data.schema import Schema, learn_schema
 from .linear.fit import Fitted, fit_line
@@ -178,6 +181,10 @@ class SGDRegressor(RegressorMixin, BaseEstimator):
         if not np.isfinite(products).all():
             raise bad_value(rows, self._schema.sources)
         return products + self.intercept_
+
+    def save(self, path: str | os.PathLike) -> None:
+        "Write the fitted estimator as JSON, for `gbsgd.load`."
+        write_atomically(path, json.dumps(self._state()))
 
     def _arguments(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _ARGUMENTS}

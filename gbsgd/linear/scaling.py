@@ -75,7 +75,7 @@ def _read_dense(rows: Rows, scaling: Scaling, coef: Array, i: int, soon: int) ->
     prefetch(rows.values, ahead + body)
     prefetch(rows.values, ahead + rows.columns - 1)
     product, norm = -0.0, scaling.mobility[u(rows.columns)]  # adding to -0.0 needs no instruction
-    for j in range(body, rows.columns):
+    for j in range(body, body + (rows.columns & (WIDTH - 1))):
         x = rows.values[u(start + j)] - scaling.centre[u(j)]
         product += x * coef[u(j)]
         norm += x * x * scaling.mobility[u(j)]
@@ -122,6 +122,6 @@ def push(rows: Rows, scaling: Scaling, coef: Array, carry: Carry, i: int, size: 
     for j in range(0, body, WIDTH):
         x = load(rows.values, start + j) - load(centre, j)
         store(coef, j, load(coef, j) - sizes * (load(mobility, j) * x))
-    for j in range(body, rows.columns):
+    for j in range(body, body + (rows.columns & (WIDTH - 1))):
         coef[u(j)] -= size * (mobility[u(j)] * (rows.values[u(start + j)] - centre[u(j)]))
     return b, lag, at_centre

@@ -71,7 +71,7 @@ _PATIENCE = 30
 def _search(landscape: _Landscape, tol: float, passes: int, axes: Array | None = None) -> bool:
     "Run L-BFGS, along `axes` if given, until `passes` are used in all. Is the minimum certain?"
     start, losses = landscape.best_point(), landscape.losses
-    plateau, floor = Plateau(tol * landscape.unit, _PATIENCE), tol**2 * landscape.unit
+    plateau, floor = Plateau(tol * landscape.unit, _PATIENCE), tol**3 * landscape.unit
 
     def watched(point: Array) -> tuple[float, Array]:
         value, gradient = landscape(point if axes is None else start + axes @ point)

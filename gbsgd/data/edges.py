@@ -66,13 +66,19 @@ def midpoint(low: float, high: float) -> float:
 
 # %% ../../nbs/data/03_edges.ipynb #60dd7338
 @kernel(inline=True)
+def _stands_apart(level: float, count: int, heavy: float) -> bool:
+    "Should the bin before this value close, however empty it is?"
+    return (level == 0) | (count >= 4 * heavy)
+
+
+@kernel(inline=True)
 def _set_aside(levels: Array, counts: Array, heavy: float) -> tuple[int, int]:
     "The rows of the light values, and the bins promised to the others."
     light, promised = 0, 0
     for i in range(len(levels)):
         alone = (counts[u(i)] >= heavy) | (levels[u(i)] == 0)
         light += 0 if alone else counts[u(i)]
-        promised += alone + ((levels[u(i)] == 0) & (i > 0))  # zero also closes the bin before it
+        promised += alone + (_stands_apart(levels[u(i)], counts[u(i)], heavy) & (i > 0))
     return light, promised
 
 
@@ -92,9 +98,11 @@ def cut(levels: Array, counts: Array, max_bin: int, min_data: int, edges: Array)
         filled += count
         alone = count >= heavy or here == 0
         light -= 0 if alone else count
-        promised -= alone + (after == 0)
+        apart = _stands_apart(after, counts[u(i + 1)], heavy)
+        promised -= alone + apart
+        spare = max_bin - used - promised
         goal = target / 2 if counts[u(i + 1)] >= heavy else target
-        full = alone or (filled >= goal and max_bin - used - promised > 1)
+        full = alone or (apart and spare > 0) or (filled >= goal and spare > 1)
         if ((full and filled >= min_data) or here == 0 or after == 0) and used < max_bin - 1:
             edges[used] = midpoint(here, after)
             used, filled = used + 1, 0

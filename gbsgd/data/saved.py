@@ -8,13 +8,12 @@ __all__ = ['FORMAT', 'VERSION', 'Saved', 'write_saved', 'read_saved']
 # %% ../../nbs/data/09_saved.ipynb #04f695b2
 import json
 import os
-from pathlib import Path
 from typing import Any, NamedTuple
-from uuid import uuid4
 
 import numpy as np
 
 from ..core.kernel import Array
+from ..core.saving import replacing
 from ..core.threads import Team
 from .binning import SUMMARY, Binning
 from .bins import Bins
@@ -46,13 +45,8 @@ def write_saved(path: str | os.PathLike, saved: Saved) -> None:
     arrays |= {"summary": binning.summary, "bounds": binning.bounds, **fields}
     arrays |= {f"{name}s": bins.features[name] for name in ("column", "slot", "default")}
     arrays |= {name: getattr(bins, name) for name in ("narrow", "wide", "indptr", "entries")}
-    draft = Path(f"{os.fspath(path)}.{uuid4().hex}.tmp")
-    try:
-        with draft.open("wb") as file:
-            np.savez(file, **arrays)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path) as file:
+        np.savez(file, **arrays)
 
 # %% ../../nbs/data/09_saved.ipynb #69bd3754
 def _require(condition: Any, what: str) -> None:

@@ -92,6 +92,8 @@ def _line(columns: int, coef: Any, intercept: Any) -> Array:
 class SGDRegressor(RegressorMixin, BaseEstimator):
     "A linear model, fitted by stochastic gradient descent that is safe on raw columns."
 
+    loss_history_: list[float]
+
     def __init__(
         self,
         loss: str = "squared_error",  # or huber, quantile, (squared_)epsilon_insensitive
@@ -108,7 +110,7 @@ class SGDRegressor(RegressorMixin, BaseEstimator):
         epsilon: float | None = None,  # in the label's units; a tenth of its spread if unset
         quantile: float = 0.5,  # for the quantile loss
         random_state: Any = None,
-        learning_rate: str = "auto",  # or textbook, constant, optimal, invscaling, adaptive, pa1, pa2
+        learning_rate: str = "auto",  # or textbook, or any of scikit-learn's schedules
         eta0: float | None = None,  # 0.01 if unset; setting it turns auto into invscaling
         power_t: float | None = None,  # 0.25 if unset; likewise
         t0: float | None = None,  # 5 if unset; setting it turns auto into t0 / (t + t1)
@@ -199,9 +201,10 @@ class SGDRegressor(RegressorMixin, BaseEstimator):
         self.loss_history_, self.validation_history_ = fitted.losses, fitted.valid_losses
         self.n_iter_, self.t_ = len(fitted.losses), fitted.state.t + 1.0
         self.n_features_in_ = schema.width
-        vars(self).pop("feature_names_in_", None)
         if schema.sources:
             self.feature_names_in_ = np.array(schema.sources, object)
+        elif hasattr(self, "feature_names_in_"):
+            del self.feature_names_in_
         return self
 
     def _resumed(self) -> State:

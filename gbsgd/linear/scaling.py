@@ -13,7 +13,7 @@ import numpy as np
 from ..core.intrinsics import prefetch
 from ..core.kernel import Array, kernel, u
 from .lanes import WIDTH, fold, load, repeat, store
-from .rows import Rows, frozen
+from .rows import NOTHING, Rows, frozen
 
 # %% ../../nbs/linear/07_scaling.ipynb #3ca77b9c
 class Scaling(NamedTuple):
@@ -41,13 +41,17 @@ def _fill_shapes(rows: Rows, centre: Array, mobility: Array, shapes: Array) -> f
     return far
 
 # %% ../../nbs/linear/07_scaling.ipynb #48631611
-def scaled(rows: Rows, centre: Array, mobility: Array) -> tuple[Rows, Scaling]:
+def scaled(
+    rows: Rows, centre: Array, mobility: Array, weight: Array = NOTHING
+) -> tuple[Rows, Scaling]:
     "The rows and the scaling that the kernels should use."
     if not len(rows.indptr):
         return rows, Scaling(centre, mobility, np.empty((0, 2)), 0.0)
     remote = mobility[:-1] * centre**2 > 1e6
     if remote.any():
-        shift = centre * (remote & (np.bincount(rows.indices, minlength=rows.columns) == rows.n))
+        counted = weight > 0 if len(weight) else np.ones(rows.n, bool)
+        stored = np.bincount(rows.indices, counted.repeat(np.diff(rows.indptr)), rows.columns)
+        shift = centre * (remote & (stored == counted.sum()))
         rows = rows._replace(values=frozen(rows.values - shift[rows.indices]))
         centre = centre - shift
     shapes = np.empty((rows.n, 2))

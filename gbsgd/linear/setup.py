@@ -146,7 +146,7 @@ def set_up(
         weight = frozen(weight / (state.moments.weight / state.seen))
     loss, gain = loss_and_gain(s, spread)
     mobility, norm = _mobility(s, state, gain)
-    rows, scaling = scaled(sample.rows, state.centre, mobility)
+    rows, scaling = scaled(sample.rows, state.centre, mobility, weight)
     problem = Problem(rows, scaling, sample.label, weight, members, loss, s.strengths)
     plan = _plan(s, problem, key, gain, norm, whole)
     return Setup(state, problem, plan, spread, spread**2 / (2 * gain))

@@ -88,7 +88,10 @@ def compare(name: str, trials: Iterator[Trial], options: Options) -> Iterator[Ca
         theirs = {key: value for key, value in params.items() if key != "grow_policy"}
         entrants = Entrant(fit_gbsgd, params), Entrant(fit_lightgbm, theirs)
         models = [entrant(train, options.rounds(), options.threads) for entrant in entrants]
-        pair = [held_out_loss(test, predict(test.X)) for predict in models]
+        parts = [test]
+        if params.get("is_unbalance"):  # it minimises the mean of the two classes' losses
+            parts = [test.take(np.flatnonzero(test.y == label)) for label in (0, 1)]
+        pair = [mean(held_out_loss(part, predict(part.X)) for part in parts) for predict in models]
         if max(pair) > SEPARABLE:
             losses[train.name] = pair
     if losses:

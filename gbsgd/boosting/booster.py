@@ -209,7 +209,7 @@ class Booster(Predictor):
         rounds = np.arange(self.current_iteration())
         part = rounds[max(start_iteration, 0) : end_iteration if end_iteration > 0 else None]
         part[:] = part[np.argsort(uniforms(random_key("shuffle"), 0, len(part)))]
-        self.model.trees = [tree for at in rounds for tree in self.model.trees_of(at, 1)]
+        self.model.trees = [tree for at in rounds.tolist() for tree in self.model.trees_of(at, 1)]
         return self._edited()
 
     def model_from_string(self, model_str: str) -> Self:

@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from .metrics import METRIC_NAMES
 from ..core.parameters import unknown
 
 # %% ../../nbs/boosting/48_callbacks.ipynb #45214290
@@ -145,7 +146,8 @@ def watched_curves(env: CallbackEnv, metric: str | None, first_metric_only: bool
         raise ValueError("Early stopping needs a validation set and a metric.")
     names = [result[1] for result in results]
     if metric is not None:
-        chosen = {name for name in names if metric in (name, name.partition("@")[0])}
+        spellings = {metric, METRIC_NAMES.get(metric)}
+        chosen = {name for name in names if spellings & {name, name.partition("@")[0]}}
         if not chosen:
             raise unknown("early stopping metric", metric, dict.fromkeys(names))
     else:
@@ -167,7 +169,7 @@ class early_stopping:
         first_metric_only: bool = False,
         verbose: bool = True,
         min_delta: float | Sequence[float] = 0.0,  # one for all metrics, or one for each
-        metric: str | None = None,  # the one to watch, by the name under which it is reported
+        metric: str | None = None,  # the one to watch, by any of its names
     ) -> None:
         self.deltas = list(min_delta) if isinstance(min_delta, Iterable) else [min_delta]
         if not all(0 <= delta < math.inf for delta in self.deltas):

@@ -19,14 +19,14 @@ from .model_file import to_text
 from .predictor import read_model
 from .rounds import EvalResult
 from ..core.saving import write_atomically
-from ..data.saved import FIELDS
+from ..data.fields import FIELDS
 
 # %% ../../nbs/boosting/52_checkpoint.ipynb #80ed2814
 def fingerprint(booster: Booster) -> str:
     "A digest of a run that has not yet taken a step."
     digest, tables = sha256(to_text(booster.model).encode()), booster.run.tables
     arrays = [getattr(table.data, field) for table in tables for field in FIELDS]
-    for array in [*arrays, *tables[0].data.binning.edges]:
+    for array in [*arrays, tables[0].data.binning.bounds]:
         digest.update(b"none" if array is None else np.ascontiguousarray(array).data)
     digest.update(repr([table.name for table in tables]).encode())
     return digest.hexdigest()

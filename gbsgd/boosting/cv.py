@@ -16,7 +16,6 @@ import numpy as np
 
 from .booster import Booster, as_model
 from .callbacks import Callback, record_evaluation, run_rounds
-from .checkpoint import checkpoint
 from .rounds import EvalResult
 from .train import all_callbacks, declared, run_config, settle
 from ..core.checks import whole_numbers
@@ -150,8 +149,9 @@ def cv(
         metric=metrics
     )
     history: dict[str, dict[str, list[float]]] = {}
-    chosen = [*all_callbacks(config, callbacks, verbose_eval), record_evaluation(history)]
-    if any(isinstance(callback, checkpoint) for callback in chosen):
+    chosen = all_callbacks(config, callbacks, verbose_eval)
+    chosen.append(record_evaluation(history))
+    if any(hasattr(callback, "resume") for callback in chosen):
         raise ValueError("A checkpoint holds one model, so it works with train and not with cv.")
     older, team = as_model(init_model), CVBooster()
     data = declared(train_set, feature_name, categorical_feature)

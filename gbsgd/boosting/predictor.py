@@ -8,6 +8,7 @@ __all__ = ['predict_options', 'read_model', 'split_values', 'Predictor']
 # %% ../../nbs/boosting/50_predictor.ipynb #b8f19e31
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -78,6 +79,9 @@ class Predictor:
         use_best = num_iteration is None and start_iteration <= 0
         return self.model.best_iteration if use_best else num_iteration
 
+    def _up_to_best(self) -> Model:
+        return replace(self.model, trees=self.model.trees_of(0, self.model.best_iteration))
+
     def predict(
         self,
         data: Any,  # an array, a frame or a sparse matrix
@@ -143,7 +147,7 @@ class Predictor:
 
     def trees_to_dataframe(self) -> Any:
         "A pandas frame with a row for each split and each leaf."
-        return self.model.to_frame()
+        return self._up_to_best().to_frame()
 
     def feature_importance(
         self, importance_type: str = "split", iteration: int | None = None
@@ -155,7 +159,7 @@ class Predictor:
         self, feature: int | str, bins: Any = None, xgboost_style: bool = False
     ) -> Any:
         "Counts and edges of a column's thresholds; or rows of (upper edge, count), zeros left out."
-        values = split_values(self.model, feature)
+        values = split_values(self._up_to_best(), feature)
         distinct = max(len(np.unique(values)), 1)
         if bins is None or (xgboost_style and isinstance(bins, int)):
             bins = min(bins or distinct, distinct)

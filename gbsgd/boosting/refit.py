@@ -6,12 +6,12 @@
 __all__ = ['newton_steps', 'refitted']
 
 # %% ../../nbs/boosting/46_refit.ipynb #a2bded4d
-import math
 from dataclasses import replace
 
 import numpy as np
 
 from .custom import check_derivatives
+from .defaults import longest_step
 from .model import Model
 from gbsgd.boosting.rounds import (
     Table,
@@ -25,11 +25,12 @@ from ..core.parameters import Config
 from ..data.dataset import Dataset
 
 # %% ../../nbs/boosting/46_refit.ipynb #5610d44c
-def newton_steps(leaves: Array, count: int, g: Array, h: Array, config: Config) -> Array:
+def newton_steps(
+    leaves: Array, count: int, g: Array, h: Array, config: Config, limit: float
+) -> Array:
     "The step for each of `count` leaves, given each row's leaf; NaN where there is no hessian."
     G, H = np.bincount(leaves, g, count), np.bincount(leaves, h, count)
     shrunk = G - np.clip(G, -config.lambda_l1, config.lambda_l1)
-    limit = config.max_delta_step if config.max_delta_step > 0 else math.inf
     return np.clip(-shrunk / np.where(H > 0, H + config.lambda_l2, np.nan), -limit, limit)
 
 # %% ../../nbs/boosting/46_refit.ipynb #4b3e22c9
@@ -43,6 +44,7 @@ def refitted(model: Model, config: Config, data: Dataset) -> Model:
     start, decay = starting_scores(config, objective, table), config.refit_decay_rate
     leaves_of = model.predict(data.get_data(), pred_leaf=True, num_threads=config.num_threads).T
     scores, trees = offsets(data, model.outputs).copy(), []
+    limit = longest_step(config, model.link)
     for number, (tree, leaves) in enumerate(zip(model.trees, leaves_of, strict=True)):
         round, k = divmod(number, model.outputs)
         from_start = round == 0 or model.average_output
@@ -53,7 +55,7 @@ def refitted(model: Model, config: Config, data: Dataset) -> Model:
                 g, h = check_derivatives(*users_derivatives(config, table, at))
             else:
                 g, h = objective.derivatives(at, round)
-        steps = newton_steps(leaves, tree.num_leaves, g[k], h[k], config)
+        steps = newton_steps(leaves, tree.num_leaves, g[k], h[k], config, limit)
         if objective and objective.renews:
             renewed = objective.leaf_values(leaves.copy(), None, at[k], tree.num_leaves)
             steps = np.where(np.isnan(steps), np.nan, renewed)

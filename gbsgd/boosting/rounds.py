@@ -20,7 +20,13 @@ from gbsgd.boosting.custom import (
     custom_derivatives,
     custom_results,
 )
-from .defaults import adapted_defaults, numbered_constraints, recorded, weight_summary
+from gbsgd.boosting.defaults import (
+    adapted_defaults,
+    longest_step,
+    numbered_constraints,
+    recorded,
+    weight_summary,
+)
 from .engine import make_engine
 from .links import Link
 from .metrics import Metric, make_metrics, metric_names
@@ -32,6 +38,7 @@ from ..core.checks import on_device, on_host
 from ..core.kernel import Array
 from ..core.parameters import Config
 from ..data.dataset import Dataset
+from ..data.fields import FIELDS
 from ..data.schema import Schema
 from ..trees.nodes import Grown
 from ..trees.tree import Tree, tree_from_grown
@@ -182,7 +189,7 @@ class Run:
     def proposals(self, rate: float, from_start: bool) -> Iterator[tuple[Grown, Tree]]:
         "Grow this round's tree for each output. The caller adds each to the scores."
         engine, objective, data = self.engine, self.objective, self.tables[0].data
-        origin = None
+        origin, limit = None, longest_step(self.config, self.model.link)
         if from_start and data.init_score is None:
             held = engine.scores(0).copy() if self.round else offsets(data, self.model.outputs)
             origin = np.broadcast_to(self.start[:, None], held.shape)
@@ -193,7 +200,7 @@ class Run:
         engine.sample(self.round)
         for k in range(self.model.outputs):
             grown = self.growns[len(self.model.trees) + k] = engine.grow(k, self.round)
-            values = grown.leaf_value
+            values = grown.leaf_value.clip(-limit, limit)
             if objective and objective.renews:
                 before = engine.scores(0)[k] if origin is None else origin[k].copy()
                 rows = engine.leaves(grown), engine.kept()
@@ -245,6 +252,8 @@ class EvalResult(NamedTuple):
 def add_table(run: Run, name: str, given: Dataset) -> int:
     "Have a run score another table from now on. Returns its number."
     data = copy(given)  # so that a later set_label cannot reach it
+    for field in FIELDS:  # they may have been assigned to directly
+        data.set_field(field, getattr(data, field))
     metrics = make_metrics(run.config, run.objective, data.label, data.weight, data.group)
     run.engine.add_valid(data, run.recomputed(data, run.model.trees))
     run.metrics[len(run.tables)] = metrics

@@ -19,7 +19,6 @@ from gbsgd.boosting.callbacks import (
     reset_parameter,
     run_rounds,
 )
-from .checkpoint import checkpoint
 from ..core.parameters import Config, main_names, resolve
 from ..data.dataset import Dataset
 from ..data.schema import is_auto
@@ -115,7 +114,7 @@ def train(
     scores_training = _attach(booster, train_set, valid_sets, valid_names)
 
     rounds = range(booster.current_iteration(), booster.current_iteration() + config.num_iterations)
-    savers = [callback for callback in chosen if isinstance(callback, checkpoint)]
+    savers: list[Any] = [callback for callback in chosen if hasattr(callback, "resume")]
     if len(savers) > 1:
         raise ValueError("A run can have only one checkpoint.")
     past = savers[0].resume(booster, len(rounds)) if savers else []

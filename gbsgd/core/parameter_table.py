@@ -84,7 +84,7 @@ lambda_l1: float [0, inf) = 0; reg_alpha l1_regularization
 lambda_l2: float [0, inf) = 0; reg_lambda lambda l2_regularization
     - Penalty on the square of each leaf.
 max_delta_step: float = 0; max_leaf_output max_tree_output
-    - Largest size of a leaf's value before shrinking; 0 or less for no limit.
+    - Largest leaf value before shrinking; 0 for no limit. Unset, logarithmic scores stop at 10.
 path_smooth: float [0, inf) = 0
     - Pulls a leaf towards its parent, with the strength of this many rows.
 extra_trees: bool = false; extra_tree
@@ -182,6 +182,8 @@ cat_l2: float [0, inf) = 10
     - Added to lambda_l2 in splits of many levels against many.
 cat_smooth: float [0, inf) = 10
     - Added to a level's hessian when the levels are sorted, to hold rare ones near the middle.
+min_data_per_level: float [0, inf) = 10
+    - Fewest rows that a level needs to be sorted at all. Unset, it is cat_smooth, as in LightGBM.
 min_data_per_group: int [1, inf) = 100
     - Fewest rows in a group of levels.
 """

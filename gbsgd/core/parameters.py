@@ -178,6 +178,8 @@ def read_value(name: str, value: Any) -> Any:
 def _settle(values: dict[str, Any], given: Mapping[str, Any]) -> None:
     if values["boosting"] == "goss":
         values.update(boosting="gbdt", data_sample_strategy="goss")
+    if "min_data_per_level" not in given:
+        values["min_data_per_level"] = values["cat_smooth"]
     shares = ("bagging_fraction", "pos_bagging_fraction", "neg_bagging_fraction")
     bagged = [name for name in shares if values[name] < 1]
     if bagged and "bagging_freq" not in given:

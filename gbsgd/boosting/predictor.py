@@ -20,8 +20,9 @@ from .model_file import from_text, to_text
 from ..core.checks import on_device
 from ..core.kernel import Array
 from ..core.parameter_table import PARAMETERS
-from ..core.parameters import main_names, read_value
+from ..core.parameters import main_names, read_value, resolve
 from ..core.saving import write_atomically
+from ..data.files import FILE_PARAMETERS, read_features
 from ..data.schema import column_numbers
 from ..trees.tree import CATEGORICAL, Tree
 
@@ -43,6 +44,12 @@ def predict_options(params: dict[str, Any], keywords: dict[str, Any]) -> dict[st
 def read_model(path: str | PathLike) -> Model:
     "The model in a file that gbsgd or LightGBM wrote."
     return from_text(Path(path).read_text(encoding="utf-8", errors="replace"))
+
+
+def _file_table(model: Model, path: str | PathLike, options: dict[str, Any]) -> Any:
+    config = resolve({name: options.get(name) for name in FILE_PARAMETERS})
+    needed = {column for tree in model.trees for column in tree.split_feature.tolist()}
+    return read_features(path, config, model.schema, needed)
 
 
 def split_values(model: Model, feature: int | str) -> Array:
@@ -84,19 +91,23 @@ class Predictor:
 
     def predict(
         self,
-        data: Any,  # an array, a frame or a sparse matrix
+        data: Any,  # an array, a frame, a sparse matrix or the path of a data file
         start_iteration: int = 0,
         num_iteration: int | None = None,
         raw_score: bool = False,  # return scores before the link function
         pred_leaf: bool = False,  # return the leaf reached in each tree
         pred_contrib: bool = False,  # return each column's Shapley value, and the base value last
-        data_has_header: bool = False,  # no effect
+        data_has_header: bool = False,  # for a file; a first row of words is a header anyway
         validate_features: bool = False,  # no effect: columns are always matched by name
         init_score: Any = None,  # each row's offset, if training had one
         **kwargs: Any,  # num_threads, device, pred_early_stop and the like
     ) -> Any:
         "Predictions of shape (n,), or (n, K) with K classes."
         options = predict_options(self.params, kwargs)
+        if isinstance(data, str | PathLike):
+            data = _file_table(
+                self.model, data, options | ({"header": True} if data_has_header else {})
+            )
         start = start_iteration or options["start_iteration_predict"]
         if num_iteration is None and options["num_iteration_predict"] > 0:
             num_iteration = options["num_iteration_predict"]

@@ -31,7 +31,7 @@ class Engine(ABC):
         self.dataset, self.objective, self.config = dataset, objective, config
         self.tickets = tickets_for(config, dataset.weight, dataset.group)
         self.label = np.require(
-            dataset.label if dataset.label is not None else [], np.float64, "CW"
+            dataset.label if dataset.label is not None else [], np.float64, ["C", "W"]
         )
         self.masked = False  # are some rows left out of this round?
         self._bag: Bag | None = None  # the bag that the mask holds
@@ -185,7 +185,7 @@ class ThreadEngine(Engine):
 
 def checked_values(grown: Grown, values: Array) -> Array:
     "One float64 per leaf, fit for a kernel."
-    return np.require(values, np.float64, "CW").reshape(len(grown.leaf_value))
+    return np.require(values, np.float64, ["C", "W"]).reshape(len(grown.leaf_value))
 
 # %% ../../nbs/boosting/35_engine.ipynb #c0db572e
 def make_engine(

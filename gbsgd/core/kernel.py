@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 
 import numba
 import numpy as np
+from numba.core.types import unliteral
 from numpy.typing import NDArray
 
 # %% ../../nbs/core/00_kernel.ipynb #ad13dc32
@@ -66,6 +67,10 @@ def kernel(
     "Compile with Numba. Use as `@kernel` or as `@kernel(inline=True)`."
     if function is None:
         return partial(kernel, allocates=allocates, inline=inline)
-    options: Any = dict(nogil=True, error_model="numpy", no_cfunc_wrapper=True)
-    compiled = numba.njit(_nrt=allocates, forceinline=inline, **options)(function)
+    options: Any = dict(nogil=True, error_model="numpy", forceinline=inline)
+    options |= dict(_nrt=allocates, no_cfunc_wrapper=True)
+    compiled = numba.njit(**options)(function)
+    # Numba would compile a callee afresh for each constant that it is passed. LLVM folds them anyway.
+    resolve = compiled.get_call_template
+    compiled.get_call_template = lambda args, kws: resolve(tuple(map(unliteral, args)), kws)
     return cached_on_disk(compiled, function)

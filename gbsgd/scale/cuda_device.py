@@ -99,6 +99,7 @@ class Card:
         with self._gpu:
             handle = _checked(driver.cuStreamCreate(driver.CUstream_flags.CU_STREAM_NON_BLOCKING))
             self._handle, self._stream = handle, cuda.external_stream(int(handle))
+            self._queue = import_module("cuda.core").Stream.from_handle(int(handle))  # the same
             self.blocks = 4 * cuda.get_current_device().MULTIPROCESSOR_COUNT  # enough to fill it
         self.threads = MOST_THREADS
         weakref.finalize(self, driver.cuStreamDestroy, handle)
@@ -137,7 +138,8 @@ class Card:
             raise ValueError(f"{array.shape} does not fit in {target.shape}.")
         with self._gpu:  # ordinary host memory has been read by the time that this call returns
             job = target.__cuda_array_interface__["data"][0], array.ctypes.data, array.nbytes
-            _checked(self._driver.cuMemcpyHtoDAsync(*job, self._handle))
+            if array.size:
+                _checked(self._driver.cuMemcpyHtoDAsync(*job, self._handle))
         return target
 
     def read(self, source: Any) -> Array:
@@ -152,9 +154,8 @@ class Card:
     ) -> None:
         "Queue a kernel on a grid of blocks."
         with self._gpu:
-            signature = tuple(map(_dispatcher(function).typeof_pyval, arguments))
-            compiled = _compiled(function, signature, self.number)
-            compiled.launch(arguments, (*grid, 1), (threads, 1, 1), self._stream)
+            compiled = _compiled(function, tuple(map(numba.typeof, arguments)), self.number)
+            compiled.launch(arguments, (*grid, 1), (threads, 1, 1), self._queue)
 
     def record(self, launches: Callable[[], None]) -> Callable[[], None]:
         "Something that repeats these launches, without Python between them."

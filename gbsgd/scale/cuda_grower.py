@@ -229,7 +229,9 @@ class CardGrower:
         leaves, most = len(self._host.queue), self._host.members.shape[1]
         tiles = cut_tiles(layout.starts, bins.narrow.shape[0] + bins.wide.shape[0])
         self._work = work = Work(
-            *(card.empty((size,), kind) for size, kind in [(1, JOB), (4, "i8"), (2, "i4")]),
+            card.empty((1,), JOB),
+            card.empty((4,), np.int64),
+            card.empty((2,), np.int32),
             gradients,
             kept,
             card.empty((2, n), np.uint32),

@@ -147,12 +147,12 @@ def _add_wide(words: Array, lane: int, cell: int, value: int) -> None:
 
 
 @device_function
-def _read_wide(words: Array, lane: int, cell: int) -> int:
+def _read_wide(words: Array, lane: int, cell: int) -> np.int64:
     return (np.int64(words[2 * lane + 1, cell]) << 32) | np.int64(words[2 * lane, cell])
 
 
 @device_function
-def _add_globally(histogram: Array, place: int, g: int, h: int, n: int) -> None:
+def _add_globally(histogram: Array, place: int, g: Any, h: int, n: int) -> None:
     cuda.atomic.add(histogram, (0, place), g)
     cuda.atomic.add(histogram, (1, place), h)
     cuda.atomic.add(histogram, (2, place), n)

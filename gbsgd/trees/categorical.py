@@ -37,14 +37,16 @@ def _insert(key: float, level: int, keys: Array, levels: Array, seen: int) -> No
 
 @kernel
 def _sort_ends(
-    histogram: Array, feature: Record, totals: Totals, smooth: float, keys: Array, ends: Array
+    histogram: Array, feature: Record, totals: Totals, rules: Record, keys: Array, ends: Array
 ) -> int:
     "Put the lowest levels in `ends[0]` and the highest in `ends[1]`; count those that qualify."
     seen = 0
     for level in range(1, feature.size):
         g, h, n = _level(histogram, feature.start + level)
-        if n > 0 and n >= smooth:
-            key = to_float(g) * totals[3] / max(to_float(h) * totals[4] + smooth, totals[4])
+        hessian, least = to_float(h) * totals[4], rules.min_data_per_level
+        slight = rules.curved and hessian * totals[2] < (least - 0.5) * totals[1]
+        if n > 0 and n >= least and not slight:
+            key = to_float(g) * totals[3] / max(hessian + rules.cat_smooth, totals[4])
             _insert(key, level, keys[0], ends[0], seen)
             _insert(-key, level, keys[1], ends[1], seen)
             seen += 1
@@ -116,7 +118,7 @@ def find_subset(
     else:
         l2 += rules.cat_l2
         limits = limits_for(rules, tally, node, l2, 0)
-        seen = _sort_ends(histogram, feature, totals, rules.cat_smooth, keys, ends)
+        seen = _sort_ends(histogram, feature, totals, rules, keys, ends)
         most = min(ends.shape[1], (seen + 1) // 2)
         only = rules.extra_trees * (1 + random_choice(rules, number, feature.column, most))
         for side in range(2):

@@ -93,7 +93,7 @@ def _grow(
     if not _plant_together(gradients, rows[:count], growth, shared, me):
         return False
 
-    smaller, larger = np.int64(0 if can_split(growth, np.int64(0)) else -1), np.int64(-1)
+    smaller, larger = (0 if can_split(growth, np.int64(0)) else -1), -1
     while True:
         while smaller >= 0:
             # Unless the larger child has its parent's histogram, it takes a turn of its own.

@@ -53,13 +53,16 @@ _COPIED = dict(
     path_smooth="f8",
     cat_l2="f8",
     cat_smooth="f8",
+    min_data_per_level="f8",
     max_cat_to_onehot="i8",
     max_cat_threshold="i8",
     min_data_per_group="i8",
     feature_fraction_bynode="f8",
     extra_trees="?",
 )
-RULES = record_type(**_COPIED, node_key="i8", extra_key="i8", depthwise="?", plain="?")
+_DERIVED = dict(node_key="i8", extra_key="i8", depthwise="?", plain="?", curved="?")
+RULES = record_type(**_COPIED, **_DERIVED)
+_CONSTANT_HESSIAN = ("regression", "regression_l1", "huber", "quantile", "mape")
 
 
 def make_rules(config: Config, rows: int) -> Array:
@@ -72,6 +75,7 @@ def make_rules(config: Config, rows: int) -> Array:
         max_depth=config.max_depth if config.max_depth > 0 else config.num_leaves,
         max_delta_step=config.max_delta_step if config.max_delta_step > 0 else np.inf,
         depthwise=config.grow_policy == "depthwise",
+        curved=config.objective not in _CONSTANT_HESSIAN and config.min_data_in_leaf > 0,
     )
     brakes = config.max_delta_step > 0, config.path_smooth > 0, *config.monotone_constraints
     rules = np.zeros(1, RULES)
@@ -130,10 +134,12 @@ def make_growth(config: Config, features: Array, shape: tuple[int, int], pool: i
 @kernel(inline=True)
 def limits_for(rules: Record, tally: Record, node: Record, l2: float, direction: int) -> Limits:
     "What restrains this node's children."
+    average_rows = (rules.min_data_in_leaf - 0.5) * rules.curved  # half a row spares exact ties
+    floor = max(0.5, average_rows * node.h / max(node.n, 1))
     return Limits(
         rules.lambda_l1,
         l2,
-        max(rules.min_sum_hessian_in_leaf, 0.5 / tally.h_scale),
+        max(rules.min_sum_hessian_in_leaf, floor / tally.h_scale),
         rules.max_delta_step,
         rules.path_smooth,
         node.value,
@@ -154,7 +160,7 @@ class Grown(NamedTuple):
     right: Array
     value: Array
     weight: Array  # the sum of hessians
-    count: Array
+    count: Array  # type: ignore[assignment]
     member_starts: Array  # per split and one more, into `members`; a split with any is categorical
     members: Array  # the bins that go left
     leaf_value: Array  # before the learning rate
@@ -175,7 +181,7 @@ def harvest(nodes: Array, splits: Array, members: Array, h_scale: float) -> Grow
     made, inner, leaves = splits.take(parents), nodes.take(parents), nodes.take(ends)
     starts = np.zeros(len(parents) + 1, np.int32)
     made["members"].cumsum(out=starts[1:])
-    return Grown(
+    fields = (
         *(made[name].copy() for name in ("column", "bin", "missing_left", "gain")),
         names[1::2].copy(),
         names[2::2].copy(),
@@ -188,3 +194,4 @@ def harvest(nodes: Array, splits: Array, members: Array, h_scale: float) -> Grow
         leaves["h"] / h_scale,
         *(leaves[name].copy() for name in ("n", "lower", "upper")),
     )
+    return Grown._make(fields)

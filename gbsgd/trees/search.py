@@ -67,11 +67,9 @@ def assign_duties(bins: Bins, sampled: Array, threads: int) -> list[Duty]:
     cost = in_use * (np.diff(bins.starts) + 16.0)
     cost[slots] += 256
     middles = cost.cumsum() - cost / 2
-    cuts = np.r_[0, middles.searchsorted(cost.sum() * np.arange(1, threads) / threads), len(cost)]
-    firsts, shares = (
-        slot_of.searchsorted(cuts).tolist(),
-        np.split(slots, slots.searchsorted(cuts[1:-1])),
-    )
+    cuts = middles.searchsorted(cost.sum() * np.arange(1, threads) / threads)
+    firsts = [0, *slot_of.searchsorted(cuts).tolist(), len(slot_of)]
+    shares = np.split(slots, slots.searchsorted(cuts))
 
     def row_cost(width: int) -> int:
         return width + 5 * -(-width // TILE)

@@ -118,7 +118,7 @@ def _scan(
     for b in range(len(G)):
         merit = candidate_merit(G[b] - off[0], H[b] - off[1], n[b] - off[2], totals, limits, plain)
         out[b] = merit
-        top = max(top, np.float64(merit).view(np.int64))  # type: ignore[call-overload]
+        top = max(top, np.float64(merit).view(np.int64))  # type: ignore[assignment]
     return np.int64(top).view(np.float64)  # type: ignore[return-value]
 
 

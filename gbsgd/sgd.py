@@ -153,7 +153,10 @@ class SGDRegressor(RegressorMixin, BaseEstimator):
         sample, valid = _sample(schema, rows, y, sample_weight), _validation(schema, eval_set)
         fitted = fit_line(settings, start, sample, valid, _key(self.random_state))
         if not fitted.converged:
-            message = f"The loss was still falling after max_iter={self.max_iter} passes."
+            message = (
+                f"The fit ended after {len(fitted.losses)} passes (max_iter={self.max_iter}) and "
+                "may be short of the minimum. Raise max_iter or tol, or use a stronger penalty."
+            )
             warnings.warn(message, ConvergenceWarning, stacklevel=2)
         return self._keep(schema, fitted)
 
@@ -214,7 +217,7 @@ class SGDRegressor(RegressorMixin, BaseEstimator):
             return state
         coef = _line(self.n_features_in_, self.coef_, self.intercept_)
         coef[-1] += coef[:-1] @ state.centre
-        return state._replace(coef=coef, average=coef)
+        return state._replace(coef=coef, average=coef, covariance=NOTHING)
 
     def _state(self) -> dict[str, Any]:
         "The fitted estimator as plain data, for JSON."
@@ -262,6 +265,7 @@ def _to_plain(model: SGDRegressor) -> dict[str, Any]:
         "params": params,
         "schema": model._schema.to_json(),
         **{name: vector.tolist() for name, vector in zip(_VECTORS, vectors, strict=True)},
+        "covariance": state.covariance.tolist(),
         "weight": state.moments.weight,
         "counts": [state.seen, state.t, model.n_iter_],
         "loss_history": list(model.loss_history_),
@@ -284,7 +288,11 @@ def _from_plain(cls: Any, plain: Any) -> Any:
             raise ValueError("its coefficients do not match its columns")
         if not (seen > 0 and 0 <= t < 2**62 and 0 < weight < np.inf and variance.min() >= 0):
             raise ValueError("its counts are out of range")
-        state = State(coef, average, centre[:-1], Moments(weight, mean, variance), seen, t)
+        covariance = finite_numbers(plain.get("covariance", []), "the covariance")
+        if covariance.shape not in ((0,), (len(line),) * 2):
+            raise ValueError("its covariance does not match its columns")
+        moments = Moments(weight, mean, variance)
+        state = State(coef, average, centre[:-1], moments, seen, t, covariance)
         losses, valid = (list(map(float, plain[f"{x}_history"])) for x in ("loss", "validation"))
     except (KeyError, OverflowError, TypeError, ValueError) as error:
         raise ValueError(f"Cannot read the saved SGDRegressor: {error!r}") from None

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..core.kernel import Array
+from ..core.kernel import Array, kernel
 from .epochs import DRAWN, IN_ORDER, SHUFFLED
 from .loop import Plan, Problem
 from .rows import NOTHING, Moments, Rows, as_rows, bad_value, frozen, measure, merged
@@ -43,12 +43,47 @@ class State(NamedTuple):
     moments: Moments  # of the columns, and last of the label
     seen: int = 0  # rows
     t: int = 0  # steps
+    covariance: Array = NOTHING  # of the columns and the label, if a stream keeps it
 
 
 def first_state(coef: Array) -> State:  # the coefficients, and last the intercept
     "The state before any row has been seen."
     zeros = np.zeros(len(coef))
     return State(coef, coef, zeros[:-1], Moments(0.0, zeros, zeros))
+
+# %% ../../nbs/linear/13_setup.ipynb #4da5a628
+_LEAST = 1e-140  # the smallest deviation that leaves room for tolerances on its square
+
+
+@kernel
+def _first_to_vary(rows: Rows, weight: Array, mean: Array, faint: Array) -> int:
+    for i in range(rows.n):
+        if len(weight) and weight[i] == 0:
+            continue
+        if len(rows.indptr):
+            for k in range(rows.indptr[i], rows.indptr[i + 1]):
+                if abs(rows.values[k]) < 1e15 * _LEAST:  # rare, so the look-ups are too
+                    j = int(rows.indices[k])
+                    if faint[j] and rows.values[k] != mean[j]:
+                        return j
+        else:
+            for j in range(rows.columns):
+                if faint[j] and rows.values[i * rows.columns + j] != mean[j]:
+                    return j
+    return -1
+
+
+def _refuse_faint(sample: Sample, moments: Moments) -> None:
+    faint = (moments.variance < _LEAST**2) & (np.abs(moments.mean) < 1e15 * _LEAST)
+    problem = f"varies by under {_LEAST:g}, too little for its squares to fit a float: rescale it."
+    if faint[-1] and (sample.label[sample.members()] != moments.mean[-1]).any():
+        raise ValueError(f"y {problem}")
+    if faint[:-1].any() and sample.rows.values.dtype == np.float64:
+        j = _first_to_vary(sample.rows, sample.weight, moments.mean, faint)
+        if j >= 0:
+            raise ValueError(
+                f"Column {j if sample.names is None else sample.names[j]!r} of X {problem}"
+            )
 
 # %% ../../nbs/linear/13_setup.ipynb #029ec154
 def _measured(sample: Sample) -> Moments:
@@ -66,9 +101,11 @@ def absorb(s: Settings, state: State, sample: Sample, count: int) -> State:
     moments, kept = _measured(sample), np.ones(len(state.coef))
     if state.seen:
         moments = merged(state.moments, moments)
-        before, after = 4 * state.moments.variance[:-1], moments.variance[:-1]
+        allowed = min(moments.weight / state.moments.weight, 4)
+        before, after = allowed * state.moments.variance[:-1], moments.variance[:-1]
         if s.standardize:
             kept[:-1] = np.sqrt(np.divide(before, after, out=kept[:-1], where=after > before))
+    _refuse_faint(sample, moments)
     centre = moments.mean[:-1] * (s.standardize and s.fit_intercept)
     coefs = np.array([state.coef, state.average]) * kept
     coefs[:, -1] += (coefs[:, :-1] * (centre - state.centre)).sum(axis=1)
@@ -80,7 +117,7 @@ def _level_and_spread(s: Settings, moments: Moments, labels: Array) -> tuple[flo
     if not s.loss.startswith("squared"):
         median, level = np.quantile(labels, [0.5, s.quantile if s.loss == "quantile" else 0.5])
         spread = 1.4826 * np.median(np.abs(labels - median)) or spread  # equal for normal labels
-    return float(level), float(spread or abs(level) or 1)
+    return float(level), max(float(spread or abs(level) or 1), _LEAST)
 
 # %% ../../nbs/linear/13_setup.ipynb #c7705851
 def _mobility(s: Settings, state: State, gain: float) -> tuple[Array, float]:

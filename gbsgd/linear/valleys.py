@@ -17,7 +17,7 @@ from .epochs import Plateau
 from .loop import Problem
 from .penalty import penalty_at
 from .scaling import push, read, settle
-from .step import loss_at, slope
+from .step import LOSSES, loss_at, slope
 
 # %% ../../nbs/linear/11_valleys.ipynb #bf030382
 @kernel
@@ -35,6 +35,11 @@ def full_pass(problem: Problem, coef: Array, step: Array) -> float:
     settle(rows, scaling, step, moved)
     return total
 
+# %% ../../nbs/linear/11_valleys.ipynb #b5efe482
+def _lower_bound(loss: float, w: Array, gradient: Array, l1: float) -> float:
+    s = l1 / np.abs(gradient).max(initial=l1)
+    return float(s * (2 * loss - np.sum(gradient * w)) - s * s * loss)
+
 # %% ../../nbs/linear/11_valleys.ipynb #d4909723
 class _Landscape:
     "The objective in standardised coordinates. It keeps `coef` at the best point seen."
@@ -46,9 +51,15 @@ class _Landscape:
         self.l1, self.l2 = np.outer(problem.penalty, self.free < len(coef) - 1)
         self.signs = np.array([[1.0], [-1.0]] if problem.penalty.l1 else [[1.0]])
         self.losses: list[float] = []
+        self.bound = 0.0  # no objective is lower than this
+        self.bounded = problem.penalty.l1 > 0 and problem.loss == LOSSES["squared_error"](0, 0)
 
-    def best_point(self) -> Array:
-        point = (self.signs * self.coef[self.free] / self.size).ravel()
+    def is_near(self, tol: float) -> bool:
+        "The bound closes only as the square root of the true distance, hence the root of `tol`."
+        return self.losses[-1] - self.bound <= tol**0.5 * self.losses[-1] + tol**3 * self.unit
+
+    def point_at(self, coef: Array) -> Array:
+        point = (self.signs * coef[self.free] / self.size).ravel()
         return np.maximum(point, 0) if self.problem.penalty.l1 else point
 
     def __call__(self, point: Array) -> tuple[float, Array]:
@@ -60,8 +71,13 @@ class _Landscape:
         if not self.losses or objective < self.losses[-1]:
             self.coef[:] = coef
         self.losses.append(min([*self.losses[-1:], objective]))
-        loss += np.sum(self.l2 / 2 * coef[free] ** 2) + np.sum(self.l1 * self.size * parts)
+        loss += np.sum(self.l2 / 2 * coef[free] ** 2)
         smooth = self.l2 * coef[free] - step[free] / problem.scaling.mobility[free]
+        if self.bounded:
+            penalised = self.l1 > 0
+            bound = _lower_bound(loss, coef[free][penalised], smooth[penalised], problem.penalty.l1)
+            self.bound = max(self.bound, bound) if objective <= self.losses[-1] else self.bound
+        loss += np.sum(self.l1 * self.size * parts)
         return loss / self.unit, ((self.signs * smooth + self.l1) * self.size / self.unit).ravel()
 
 # %% ../../nbs/linear/11_valleys.ipynb #ed6097b6
@@ -70,18 +86,22 @@ _PATIENCE = 30
 
 def _search(landscape: _Landscape, tol: float, passes: int, axes: Array | None = None) -> bool:
     "Run L-BFGS, along `axes` if given, until `passes` are used in all. Is the minimum certain?"
-    start, losses = landscape.best_point(), landscape.losses
+    start, losses = landscape.point_at(landscape.coef), landscape.losses
     plateau, floor = Plateau(tol * landscape.unit, _PATIENCE), tol**3 * landscape.unit
 
     def watched(point: Array) -> tuple[float, Array]:
         value, gradient = landscape(point if axes is None else start + axes @ point)
         if any(landscape.problem.penalty):  # a weak penalty is a small part of `unit`, yet matters
             plateau.margin = tol * min(landscape.unit, losses[-1])
-        if plateau.reached(losses[-1]) or losses[-1] < floor or len(losses) >= passes:
+        stalled = plateau.reached(losses[-1]) and (not landscape.bounded or landscape.is_near(tol))
+        if stalled or losses[-1] < floor or len(losses) >= passes:
             raise StopIteration
         return value, gradient if axes is None else gradient @ axes
 
     first, gtol = (start, tol / 100) if axes is None else (np.zeros(axes.shape[1]), tol)
+    if landscape.bounded:  # the gradient must also be small beside the penalty's own
+        pulls = (landscape.l1 * landscape.size)[landscape.l1 > 0] / landscape.unit
+        gtol = min(gtol, 10 * tol * pulls.min(initial=np.inf))
     history = int(np.clip(2**21 // len(start), 5, 50))  # gradients kept, within a memory budget
     options: Any = dict(gtol=gtol, ftol=0, maxcor=history, maxfun=passes, maxiter=passes)
     bounds = Bounds(0, np.inf) if landscape.problem.penalty.l1 else None
@@ -92,6 +112,31 @@ def _search(landscape: _Landscape, tol: float, passes: int, axes: Array | None =
     except StopIteration:
         return losses[-1] < floor
     return bool(np.abs(found.jac).max() <= gtol)
+
+# %% ../../nbs/linear/11_valleys.ipynb #b8f72e72
+def _follow_l1(landscape: _Landscape, spread: float, tol: float, passes: int) -> bool:
+    problem, losses = landscape.problem, landscape.losses
+    certain = _search(landscape, tol, min(passes, 60))
+    if landscape.is_near(tol) if landscape.bounded else certain:
+        return True
+    if len(losses) < passes:
+        coef, strengths = landscape.coef.copy(), [problem.penalty.l1]
+        strong = 0.02 * landscape.unit / np.median(landscape.size)  # a correlation of about 0.01
+        while 4 * strengths[-1] < strong:
+            strengths.append(4 * strengths[-1])
+        share = (passes - len(losses)) // (2 * len(strengths))
+        for l1 in strengths[:0:-1] if share else []:
+            penalty = problem.penalty._replace(l1=l1)
+            stage = _Landscape(problem._replace(penalty=penalty), coef, spread, landscape.unit)
+            _search(stage, 10 * tol, share)
+            losses += losses[-1:] * len(stage.losses)
+        landscape(landscape.point_at(coef))
+    while len(losses) < passes and not landscape.is_near(tol):
+        before = losses[-1]
+        _search(landscape, tol, passes)
+        if losses[-1] == before or not landscape.bounded:
+            break
+    return landscape.is_near(tol) if landscape.bounded else len(losses) < passes
 
 # %% ../../nbs/linear/11_valleys.ipynb #1a62ddca
 _COPIES = 3  # each row goes to several sums, so that two rare rows are never confused
@@ -134,7 +179,9 @@ def follow_valleys(
     landscape, columns = _Landscape(problem, coef, spread, unit), problem.rows.columns
     if not len(landscape.free):
         return [], True
-    sketches = columns <= 2000 and not problem.penalty.l1 and passes > 1
+    if problem.penalty.l1:
+        return landscape.losses, _follow_l1(landscape, spread, tol, passes)
+    sketches = columns <= 2000 and passes > 1
     price = 5 + columns**3 // (len(problem.rows.values) + 20_000)  # of a sketch, in passes
     certain = _search(landscape, tol, min(price, passes // 2) if sketches else passes)
     if sketches and not certain:

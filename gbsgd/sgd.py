@@ -265,6 +265,7 @@ def _to_plain(model: SGDRegressor) -> dict[str, Any]:
         "params": params,
         "schema": model._schema.to_json(),
         **{name: vector.tolist() for name, vector in zip(_VECTORS, vectors, strict=True)},
+        "peak": state.peak.tolist(),
         "covariance": state.covariance.tolist(),
         "weight": state.moments.weight,
         "counts": [state.seen, state.t, model.n_iter_],
@@ -289,10 +290,15 @@ def _from_plain(cls: Any, plain: Any) -> Any:
         if not (seen > 0 and 0 <= t < 2**62 and 0 < weight < np.inf and variance.min() >= 0):
             raise ValueError("its counts are out of range")
         covariance = finite_numbers(plain.get("covariance", []), "the covariance")
-        if covariance.shape not in ((0,), (len(line),) * 2):
-            raise ValueError("its covariance does not match its columns")
+        peak = finite_numbers(plain.get("peak", variance), "the peak variances")
+        if (
+            covariance.shape not in ((0,), (len(line),) * 2)
+            or peak.shape != line.shape
+            or peak.min() < 0
+        ):
+            raise ValueError("its variances do not match its columns")
         moments = Moments(weight, mean, variance)
-        state = State(coef, average, centre[:-1], moments, seen, t, covariance)
+        state = State(coef, average, centre[:-1], moments, seen, t, peak, covariance)
         losses, valid = (list(map(float, plain[f"{x}_history"])) for x in ("loss", "validation"))
     except (KeyError, OverflowError, TypeError, ValueError) as error:
         raise ValueError(f"Cannot read the saved SGDRegressor: {error!r}") from None

@@ -43,13 +43,14 @@ class State(NamedTuple):
     moments: Moments  # of the columns, and last of the label
     seen: int = 0  # rows
     t: int = 0  # steps
+    peak: Array = NOTHING  # the highest variance that each column has had
     covariance: Array = NOTHING  # of the columns and the label, if a stream keeps it
 
 
 def first_state(coef: Array) -> State:  # the coefficients, and last the intercept
     "The state before any row has been seen."
     zeros = np.zeros(len(coef))
-    return State(coef, coef, zeros[:-1], Moments(0.0, zeros, zeros))
+    return State(coef, coef, zeros[:-1], Moments(0.0, zeros, zeros), peak=zeros)
 
 # %% ../../nbs/linear/13_setup.ipynb #4da5a628
 _LEAST = 1e-140  # the smallest deviation that leaves room for tolerances on its square
@@ -101,15 +102,16 @@ def absorb(s: Settings, state: State, sample: Sample, count: int) -> State:
     moments, kept = _measured(sample), np.ones(len(state.coef))
     if state.seen:
         moments = merged(state.moments, moments)
-        allowed = min(moments.weight / state.moments.weight, 4)
-        before, after = allowed * state.moments.variance[:-1], moments.variance[:-1]
+        allowed = min(moments.weight / state.moments.weight, 4) * state.moments.variance
+        before, after = np.maximum(allowed, state.peak)[:-1], moments.variance[:-1]
         if s.standardize:
             kept[:-1] = np.sqrt(np.divide(before, after, out=kept[:-1], where=after > before))
     _refuse_faint(sample, moments)
     centre = moments.mean[:-1] * (s.standardize and s.fit_intercept)
     coefs = np.array([state.coef, state.average]) * kept
     coefs[:, -1] += (coefs[:, :-1] * (centre - state.centre)).sum(axis=1)
-    return State(coefs[0], coefs[1], centre, moments, state.seen + count, state.t)
+    peak = np.maximum(state.peak, moments.variance)
+    return State(coefs[0], coefs[1], centre, moments, state.seen + count, state.t, peak)
 
 # %% ../../nbs/linear/13_setup.ipynb #8cc1c7b3
 def _level_and_spread(s: Settings, moments: Moments, labels: Array) -> tuple[float, float]:

@@ -6,6 +6,8 @@
 __all__ = ['keeps_covariance', 'covariance_with', 'lowest_line']
 
 # %% ../../nbs/linear/14_streams.ipynb #3023e28a
+from typing import Any
+
 import numpy as np
 from scipy import sparse
 
@@ -29,7 +31,7 @@ def covariance_with(old: State | None, sample: Sample, moments: Moments) -> Arra
         move = old.moments.mean - moments.mean
         total += old.moments.weight / moments.weight * (old.covariance + np.outer(move, move))
     shape, stored = (rows.n, rows.columns), len(rows.indptr) > 0
-    table = sparse.csr_array(rows[:3], shape) if stored else rows.values.reshape(shape)
+    table: Any = sparse.csr_array(rows[:3], shape) if stored else rows.values.reshape(shape)
     for start in range(0, rows.n, 1024):
         part = slice(start, start + 1024)
         block = table[part].toarray() if stored else table[part]

@@ -58,7 +58,7 @@ def _classes_from_plain(plain: dict[str, Any]) -> Array:
     return np.array(plain["values"], plain["type"])
 
 # %% ../nbs/11_loading.ipynb #ba997ffe
-_BOOSTED = ("GBDTClassifier", "GBDTRanker", "GBDTRegressor")
+_BOOSTED = ("GBDTClassifier", "GBDTModel", "GBDTRanker", "GBDTRegressor")
 
 
 def estimator_text(estimator: Any) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from .labels import SMALLEST
 from ..core.checks import finite_numbers
 from ..core.kernel import Array
 
@@ -37,10 +38,14 @@ def custom_derivatives(objective: Callable, dataset: Any, scores: Array) -> tupl
     return g, h
 
 
-def check_derivatives(g: Array, h: Array) -> tuple[Array, Array]:
-    "The same numbers, once they are known to be finite."
+def check_derivatives(g: Array, h: Array, first: bool = False) -> tuple[Array, Array]:
+    "The same numbers, once known to be finite and, in the `first` round, not to underflow."
     for name, part in (("gradient", g), ("hessian", h)):
-        finite_numbers(part.T, f"The custom objective's {name}")
+        checked = finite_numbers(part.T, f"The custom objective's {name}")
+        if first and 0 < np.abs(checked).max() < SMALLEST:
+            raise ValueError(
+                f"The custom objective's {name} is below 1e-30 in every row: rescale it."
+            )
     return g, h
 
 # %% ../../nbs/boosting/41_custom.ipynb #9019a5b4

@@ -43,9 +43,13 @@ class _Packed:
     def explainer(self) -> Explainer:
         return make_explainer(self.trees)
 
-    def add_to(self, scores: Array, matrix: Any, num_threads: int | None, device: str) -> None:
+    def add_to(
+        self, scores: Array, matrix: Any, num_threads: int | None, device: str, card: int
+    ) -> None:
         if device == "cuda" or on_device(matrix):
-            import_module("gbsgd.scale.cuda_prediction").add_on_card(self.forest, matrix, scores)
+            import_module("gbsgd.scale.cuda_prediction").add_on_card(
+                self.forest, matrix, scores, card
+            )
         elif len(scores) > _FEW_ROWS and self.plan is not None:
             replay(*self.plan, matrix, scores, num_threads)
         else:
@@ -99,6 +103,7 @@ class Model:
         early_stop: tuple[int, float] | None = None,  # rounds between looks, and the margin
         num_threads: int | None = 0,
         device: str = "cpu",  # or "cuda"; an array on a GPU is always scored there
+        gpu_device_id: int = -1,  # the card for a table on the host; -1 means the first
     ) -> Any:
         "Predictions of shape (n,), or (n, K) with several outputs."
         matrix = self.schema.matrix(data)
@@ -120,7 +125,7 @@ class Model:
         if early_stop and self.link.name in _MAY_STOP_EARLY and not self.average_output:
             walk_until_sure(packed.forest, matrix, scores, *early_stop, num_threads)
         else:
-            packed.add_to(scores, matrix, num_threads, device)
+            packed.add_to(scores, matrix, num_threads, device, gpu_device_id)
         if averaged:
             scores = start + scores / max(len(packed.trees) // self.outputs, 1)
         result = scores if self.outputs > 1 else scores[:, 0]

@@ -123,6 +123,7 @@ class Predictor:
             looks if options["pred_early_stop"] else None,
             options["num_threads"],
             options.get("device_type", "cuda" if on_device(data) else "cpu"),
+            options.get("gpu_device_id", -1),
         )
 
     def model_to_string(

@@ -10,6 +10,7 @@ __all__ = ['offsets', 'add_trees', 'Table', 'built_in_objective', 'users_derivat
 from collections.abc import Iterator
 from copy import copy
 from functools import cached_property, partial
+from operator import attrgetter, is_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from gbsgd.boosting.custom import (
 )
 from gbsgd.boosting.defaults import (
     adapted_defaults,
+    hessian_unit,
     longest_step,
     numbered_constraints,
     recorded,
@@ -63,12 +65,25 @@ def add_trees(scores: Array, trees: list[Tree], matrix: Any, num_threads: int) -
     return np.ascontiguousarray(sums.reshape(-1, len(scores)).T)
 
 # %% ../../nbs/boosting/43_rounds.ipynb #e54c24e3
+_fields_of = attrgetter(*FIELDS)
+
+
 class Table(NamedTuple):
     "A table that is trained on or scored."
 
     name: str
     given: Dataset  # the user's object, to hand to their functions
     data: Dataset  # our snapshot of it
+
+    def is_current(self) -> bool:
+        "Does the snapshot still have the user's labels, weights and the like?"
+        return all(map(is_, _fields_of(self.given), _fields_of(self.data)))
+
+    def renewed(self) -> "Table":
+        "The same table in the same bins, with the fields that the user's object has now."
+        data = copy(self.data)
+        vars(data).update(zip(FIELDS, _fields_of(self.given), strict=True))
+        return Table(self.name, self.given, data)
 
 
 def built_in_objective(config: Config, data: Dataset) -> Objective | None:
@@ -119,13 +134,43 @@ class Run:
         link = self.objective.link if self.objective else Link()
         self.model = open_model(older, data, config, link)
         self.open_state(self.model.extra)
-        self.weights = weight_summary(data.num_data(), data.weight)
+        self.weights = self._weigh()
         self.settings = self._literal(config)
         scores = self.recomputed(data, self.model.trees)
         self.engine = make_engine(data, self.objective, self.settings, scores)
         self.growns: dict[int, Grown] = {}  # by tree number: the trees that this run has grown
         self.metrics: dict[int, list[Metric]] = {}
+        self.biases: dict[int, Any] = {0: None}  # the position bias before each round
         self.stale = False  # do the engine's scores need recomputing?
+
+    def _weigh(self) -> tuple[int, float]:
+        "The number of rows that count, and the unit of their hessians."
+        table = self.tables[0]
+        rows, unit = weight_summary(table.data.num_data(), table.data.weight)
+        if callable(self.config.objective) and unit != 1:
+            # At the start and not at the current scores, so that a continued run finds the same.
+            origin = offsets(table.data, self.model.outputs) + self.start[:, None]
+            unit = hessian_unit(users_derivatives(self.config, table, origin)[1], unit)
+        return rows, unit
+
+    def follow(self) -> None:
+        "Take up any field that has been set on a table since we last looked."
+        if all(map(Table.is_current, self.tables)):
+            return
+        run = copy(self)  # so that labels which are refused leave this run as it was
+        run.tables, run.metrics = [table.renewed() for table in self.tables], {}
+        vars(run).pop("start", None)
+        data = run.tables[0].data
+        run.objective = built_in_objective(self.config, data)
+        run._load_bias(self.model.extra)
+        run.weights = run._weigh()
+        run.settings = run._literal(self.config)
+        run.engine = make_engine(data, run.objective, run.settings, self.engine.scores(0))
+        for number, table in enumerate(run.tables[1:], 1):
+            run.engine.add_valid(table.data, self.engine.scores(number))
+        for old, new in zip(self.tables, run.tables, strict=True):
+            run.stale |= old.data.init_score is not new.data.init_score
+        self.__dict__ = vars(run)
 
     def _literal(self, config: Config) -> Config:
         constraints = numbered_constraints(config, self.model.schema)
@@ -139,9 +184,12 @@ class Run:
 
     def open_state(self, extra: dict[str, Any]) -> None:
         "Take up what an earlier run stored beside its trees."
-        bias = getattr(self.objective, "position_bias", ())
-        if len(bias) and len(extra.get("position_bias", ())) == len(bias):
-            bias[:] = extra["position_bias"]  # type: ignore[index]
+        self._load_bias(extra)
+
+    def _load_bias(self, extra: dict[str, Any]) -> None:
+        stored = extra.get("position_bias", ())
+        if len(bias := getattr(self.objective, "position_bias", ())):
+            bias[:] = stored if len(stored) == len(bias) else 0  # type: ignore[index]
 
     @property
     def round(self) -> int:
@@ -182,7 +230,7 @@ class Run:
     def _take_gradients(self) -> None:
         if self.objective is None:
             pair = users_derivatives(self.config, self.tables[0], self.engine.scores(0))
-            self.engine.set_gradients(*check_derivatives(*pair))
+            self.engine.set_gradients(*check_derivatives(*pair, first=self.round == 0))
         else:
             self.engine.compute_gradients(self.round)
 
@@ -223,14 +271,16 @@ class Run:
 
     def step(self) -> None:
         "Run one round. If it fails or is interrupted, the model keeps whole rounds only."
+        self.follow()
         self.refresh()
+        self.biases[self.round] = self.model.extra.get("position_bias")
         try:
             self.advance()
         except BaseException:
             self.rewind(self.round)
             raise
         if len(bias := getattr(self.objective, "position_bias", ())):
-            self.model.extra["position_bias"] = list(bias)
+            self.model.extra["position_bias"] = self.biases[self.round] = list(bias)
 
     def rewind(self, rounds: int) -> None:
         "Put the model back as it stood after this many rounds."
@@ -238,6 +288,11 @@ class Run:
         count = rounds * self.model.outputs
         del self.model.trees[count:]
         self.growns = {number: grown for number, grown in self.growns.items() if number < count}
+        if rounds in self.biases:
+            self.model.extra.pop("position_bias", None)
+            if self.biases[rounds] is not None:
+                self.model.extra["position_bias"] = self.biases[rounds]
+            self._load_bias(self.model.extra)
 
 # %% ../../nbs/boosting/43_rounds.ipynb #72962b05
 class EvalResult(NamedTuple):
@@ -251,9 +306,7 @@ class EvalResult(NamedTuple):
 
 def add_table(run: Run, name: str, given: Dataset) -> int:
     "Have a run score another table from now on. Returns its number."
-    data = copy(given)  # so that a later set_label cannot reach it
-    for field in FIELDS:  # they may have been assigned to directly
-        data.set_field(field, getattr(data, field))
+    data = copy(given)  # a later set_label reaches it only through `follow`
     metrics = make_metrics(run.config, run.objective, data.label, data.weight, data.group)
     run.engine.add_valid(data, run.recomputed(data, run.model.trees))
     run.metrics[len(run.tables)] = metrics
@@ -263,6 +316,7 @@ def add_table(run: Run, name: str, given: Dataset) -> int:
 
 def evaluate(run: Run, number: int, name: str, feval: Any = None) -> list[EvalResult]:
     "Every metric on one of a run's tables, as the model stands."
+    run.follow()
     _, given, data = run.tables[number]
     if number not in run.metrics:  # the training table's are made only if they are wanted
         targets = data.label, data.weight, data.group

@@ -251,7 +251,7 @@ _MACHINE = """
 histogram_pool_size: float = -1; hist_pool_size
     - Megabytes of histograms to keep while a tree grows; below 0, chosen for you.
 gpu_device_id: int [-1, inf) = -1
-    - The card to use; -1 for the current one.
+    - The card to use; -1 means the first card.
 """
 declare("Prediction", "honoured", _PREDICTION)
 declare("The machine", "honoured", _MACHINE)

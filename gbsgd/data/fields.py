@@ -18,14 +18,14 @@ from ..core.parameters import unknown
 FIELDS = ("label", "weight", "group", "init_score", "position")
 
 
-def _check_field(name: str, values: Any, n: int) -> Array | None:
-    if name not in FIELDS:
-        raise unknown("field", name, FIELDS)
+def _own_field(name: str, values: Any, n: int) -> Array | None:
     if values is None:
         return None
     checks: Any = {"weight": check_weight, "group": check_group, "init_score": check_init_score}
     array = checks[name](values, n) if name in checks else per_row(values, name, n)
-    return whole_numbers(array, name) if name == "position" else array
+    array = whole_numbers(array, name) if name == "position" else array
+    converted = isinstance(values, np.ndarray) and not np.may_share_memory(array, values)
+    return array if converted else array.copy()
 
 # %% ../../nbs/data/08_fields.ipynb #94a336b4
 class Fields:
@@ -38,37 +38,44 @@ class Fields:
     position: Any  # int64 (n,)
     _shape: tuple[int, int]
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in FIELDS and value is not vars(self).get(name):
+            value = _own_field(name, value, self.num_data())
+        super().__setattr__(name, value)
+
     def num_data(self) -> int:
         "The number of rows."
         return self._shape[0]
 
     def set_field(self, field_name: str, data: Any) -> Self:
         "Check and set the label, weight, group, init_score or position. None removes it."
-        setattr(self, field_name, _check_field(field_name, data, self.num_data()))
+        if field_name not in FIELDS:
+            raise unknown("field", field_name, FIELDS)
+        setattr(self, field_name, data)
         return self
 
     def get_field(self, field_name: str) -> Array | None:
         "A field by name. As in LightGBM, `group` comes as the boundaries of the queries."
         if field_name not in FIELDS:
             raise unknown("field", field_name, FIELDS)
-        values = getattr(self, field_name)
-        boundaries = field_name == "group" and values is not None
-        return np.append(0, values.cumsum()) if boundaries else values
+        if (values := getattr(self, field_name)) is None:
+            return None
+        return np.append(0, values.cumsum()) if field_name == "group" else values.copy()
 
     def get_label(self) -> Array | None:
-        return self.label
+        return self.get_field("label")
 
     def get_weight(self) -> Array | None:
-        return self.weight
+        return self.get_field("weight")
 
     def get_group(self) -> Array | None:
-        return self.group
+        return None if self.group is None else self.group.copy()
 
     def get_init_score(self) -> Array | None:
-        return self.init_score
+        return self.get_field("init_score")
 
     def get_position(self) -> Array | None:
-        return self.position
+        return self.get_field("position")
 
     def set_label(self, label: Any) -> Self:
         return self.set_field("label", label)

@@ -20,6 +20,7 @@ from .binning import Binning, find_binning
 from .bins import Bins
 from .columns import open_table, table_rows
 from .fields import FIELDS, Fields
+from .files import FILE_PARAMETERS, file_format, read_training
 from .saved import Saved, read_saved, write_saved
 from .schema import Schema, check_shape, column_numbers, is_auto, learn_schema
 from .storing import make_bins, take_rows
@@ -70,6 +71,9 @@ def _on_cpu(matrix: Any) -> Any:
 
 # %% ../../nbs/data/10_dataset.ipynb #7931cf85
 def _prepare(dataset: "Dataset", config: Config, older: Schema | None) -> _Prepared:
+    for name in config.given.intersection(FILE_PARAMETERS) if dataset._read_with else ():
+        if getattr(config, name) != getattr(dataset._read_with, name):
+            raise ValueError(f"the file is already read: put {name} in the Dataset's own params")
     own = {k: v for k, v in main_names(dataset.params).items() if k in BIN_PARAMETERS}
     own = {name: value for name, value in own.items() if name not in config.given}
     config, now = config.replace(**own) if own else config, dataset._state
@@ -104,6 +108,16 @@ def _prepare(dataset: "Dataset", config: Config, older: Schema | None) -> _Prepa
     return _Prepared(key, config, schema, find_binning(matrix, schema, config, weight), matrix)
 
 
+def _read_file(dataset: "Dataset", path: Any, reference: Any) -> tuple[Any, dict[str, Any]]:
+    "A data file's table and fields. A validation file is read as its reference was."
+    older = getattr(reference, "_read_with", None)
+    config = (older or resolve()).replace(**dataset.params)
+    if not is_auto(dataset.categorical_feature):
+        config = config.replace(categorical_feature=dataset.categorical_feature)
+    dataset._read_with = config
+    return read_training(path, config, getattr(reference, "schema", None))
+
+
 def _listed(columns: Any) -> Any:
     if is_auto(columns):
         return "auto"
@@ -115,7 +129,7 @@ class Dataset(Fields):
 
     def __init__(
         self,
-        data: Any,  # an array, a sparse matrix, a frame, or the path of a file from `save_binary`
+        data: Any,  # an array, a sparse matrix, a frame, or the path of a data file
         label: Any = None,
         reference: "Dataset | None" = None,  # the table whose schema and bins this one takes
         weight: Any = None,
@@ -136,7 +150,11 @@ class Dataset(Fields):
         self._state: _Prepared | None = None
         self._fixed = False
         stored: dict[str, Array] = {}
-        if isinstance(data, str | PathLike):
+        self._read_with: Config | None = None  # the parameters by which a file was read
+        if isinstance(data, str | PathLike) and file_format(data) != "binary":
+            self._data, stored = _read_file(self, data, reference)
+            self._shape = self._data.shape
+        elif isinstance(data, str | PathLike):
             schema, binning, bins, settings, stored = read_saved(data)
             self._state = _Prepared(None, resolve(settings), schema, binning, filled=bins)
             self._data, self._shape, reference = None, (bins.narrow.shape[1], schema.width), None

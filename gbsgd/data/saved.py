@@ -106,10 +106,7 @@ def read_saved(path: str | os.PathLike) -> Saved:
     "Read and check a file from `write_saved`. The caller checks its fields, as it would a user's."
     with open(path, "rb") as file:
         if file.read(2) != b"PK":
-            raise ValueError(
-                f"{os.fspath(path)!r} was not written by gbsgd's Dataset.save_binary. To train on "
-                "a CSV, Parquet or LibSVM file, read it with pandas, polars or scikit-learn first"
-            )
+            raise ValueError(f"{os.fspath(path)!r} was not written by gbsgd's Dataset.save_binary")
         file.seek(0)
         try:
             archive = np.lib.npyio.NpzFile(file, allow_pickle=False)

@@ -55,7 +55,7 @@ usage: gbsgd train   data=FILE [valid=FILE,...] [output_model=FILE] [key=value .
        gbsgd warmup      compile the CPU kernels now, instead of on first use
        gbsgd --help | --version
 
-Data is CSV, TSV, Parquet or LibSVM. FILE.weight, FILE.query and FILE.init are read if they exist."""
+Data is CSV, TSV, Parquet or LibSVM. FILE.weight, FILE.query and FILE.init are read too."""
 
 
 def help_text() -> str:

@@ -173,12 +173,29 @@ def float_type(*dtypes: Any) -> Any:
     return np.float32 if all(np.can_cast(dtype, np.float32) for dtype in dtypes) else np.float64
 
 
+def _sound_sparse(data: Any) -> Any:
+    "A matrix that is safe to convert: a new one on the same arrays, as checking may alter it."
+    if data.format == "coo":
+        return type(data)((data.data, (data.row, data.col)), shape=data.shape)
+    if data.format == "dia":
+        return type(data)((data.data, data.offsets), shape=data.shape)
+    if data.format == "lil":
+        lengths = list(map(len, data.rows))
+        if len(lengths) != data.shape[0] or lengths != list(map(len, data.data)):
+            raise ValueError("the sparse matrix's lists of indices and of values do not match")
+    if data.format in ("lil", "dok"):
+        data = data.tocsr()
+    data = type(data)((data.data, data.indices, data.indptr), shape=data.shape)
+    if (np.diff(data.indptr) < 0).any():  # SciPy skips this for a matrix that seems empty
+        raise ValueError("the sparse matrix's indptr must not decrease")
+    data.check_format()
+    return data
+
+
 def _open_sparse(data: Any) -> Any:
     from scipy import sparse
 
-    if data.format in ("csr", "csc"):  # a new matrix on the same arrays, as the check may alter it
-        data = type(data)((data.data, data.indices, data.indptr), shape=data.shape)
-        data.check_format()
+    data = _sound_sparse(data)
     matrix = sparse.csr_array(data, dtype=float_type(data.dtype))
     if not matrix.has_canonical_format:
         matrix = matrix.copy()

@@ -10,15 +10,16 @@ from copy import copy
 from dataclasses import dataclass
 from os import PathLike
 from typing import Any, Self
+from zlib import crc32
 
 import numpy as np
 
-from ..core.checks import on_device, whole_numbers
+from ..core.checks import on_device, on_host, whole_numbers
 from ..core.kernel import Array
-from ..core.parameters import Config, main_names, resolve
+from ..core.parameters import Config, main_names, read_value, resolve
 from .binning import Binning, find_binning
 from .bins import Bins
-from .columns import open_table, table_rows
+from .columns import is_sparse, open_table, table_rows
 from .fields import FIELDS, Fields
 from .files import FILE_PARAMETERS, file_format, read_training
 from .saved import Saved, read_saved, write_saved
@@ -43,9 +44,18 @@ class _Prepared:
     rows: Any = None  # which rows of `whole`
     filled: Bins | None = None
 
+    def __post_init__(self) -> None:
+        self.mark = _fingerprint(self.table)
+
+    def check_unchanged(self) -> None:
+        "The table is often the caller's own array, so look at it before it is read again."
+        if _fingerprint(self.table) != self.mark:
+            raise ValueError("the data has changed since this Dataset read it: make a new Dataset")
+
     def matrix(self) -> Any:
         if self.whole is not None:
             return self.whole.matrix()[self.rows]
+        self.check_unchanged()
         return _raw(self.table)
 
     def bins(self) -> Bins:
@@ -53,9 +63,17 @@ class _Prepared:
         if self.filled is None and self.whole is not None:
             self.filled = take_rows(self.whole.bins(), self.rows, threads)
         elif self.filled is None:
-            table = _on_cpu(self.table)
+            table = _on_cpu(self.matrix())
             self.filled = make_bins(table, self.binning, threads, self.config.enable_bundle)
         return self.filled
+
+
+def _fingerprint(table: Any) -> int:
+    "A checksum of some 64 rows, or of 4,096 stored values."
+    if table is None:
+        return 0
+    values, count = (table.data, 4096) if is_sparse(table) else (table, 64)
+    return crc32(on_host(values[:: max(values.shape[0] // count, 1)]).tobytes())
 
 
 def _raw(table: Any) -> Any:
@@ -70,23 +88,27 @@ def _on_cpu(matrix: Any) -> Any:
     return matrix
 
 # %% ../../nbs/data/10_dataset.ipynb #7931cf85
+def _reread(dataset: "Dataset") -> Any:
+    if dataset._state is not None:
+        dataset._state.check_unchanged()
+    return dataset.data
+
+
 def _prepare(dataset: "Dataset", config: Config, older: Schema | None) -> _Prepared:
     for name in config.given.intersection(FILE_PARAMETERS) if dataset._read_with else ():
         if getattr(config, name) != getattr(dataset._read_with, name):
             raise ValueError(f"the file is already read: put {name} in the Dataset's own params")
-    own = {k: v for k, v in main_names(dataset.params).items() if k in BIN_PARAMETERS}
-    own = {name: value for name, value in own.items() if name not in config.given}
+    own = {name: read_value(name, value) for name, value in main_names(dataset.params).items()}
+    own = {name: own[name] for name in BIN_PARAMETERS if name in own.keys() - config.given}
     config, now = config.replace(**own) if own else config, dataset._state
     if dataset.reference is not None:
         parent = dataset.reference.snapshot(config, older)._ready()
         if now is not None and now.key is parent:
             return now
-        state = _Prepared(parent, config, parent.schema, parent.binning)
-        if dataset.used_indices is None:
-            state.table = parent.schema.matrix(dataset.data)
-        else:
-            state.whole, state.rows = parent, dataset.used_indices
-        return state
+        shared = parent, config, parent.schema, parent.binning
+        if dataset.used_indices is not None:
+            return _Prepared(*shared, whole=parent, rows=dataset.used_indices)
+        return _Prepared(*shared, parent.schema.matrix(_reread(dataset)))
 
     settings = {name: getattr(config, name) for name in BIN_PARAMETERS}
     if now is not None and now.table is None:
@@ -104,7 +126,7 @@ def _prepare(dataset: "Dataset", config: Config, older: Schema | None) -> _Prepa
     key = settings, sampled and config.seed, dropped, dataset.feature_name, declared, older
     if now is not None and now.key == key:
         return now
-    schema, matrix = learn_schema(dataset.data, dataset.feature_name, declared, older)
+    schema, matrix = learn_schema(_reread(dataset), dataset.feature_name, declared, older)
     return _Prepared(key, config, schema, find_binning(matrix, schema, config, weight), matrix)
 
 
@@ -171,8 +193,6 @@ class Dataset(Fields):
         "A prepared copy that shares the data, and that later use of this one cannot change."
         twin = copy(self)
         if not twin._fixed:
-            for name in FIELDS:  # they may have been assigned to directly
-                twin.set_field(name, getattr(twin, name))
             last = twin._state or (twin.reference and twin.reference._state)
             config = config or (last.config if last else resolve(twin.params))
             self._state = twin._state = _prepare(twin, config, schema)
@@ -181,8 +201,7 @@ class Dataset(Fields):
 
     def prepare(self, config: Config | None = None, schema: Schema | None = None) -> Self:
         "Learn the schema and the edges, unless it has been done with the same parameters."
-        twin = self.snapshot(config, schema)
-        vars(self).update({name: getattr(twin, name) for name in FIELDS})
+        self.snapshot(config, schema)
         return self
 
     def construct(self, config: Config | None = None, schema: Schema | None = None) -> Self:
@@ -227,7 +246,7 @@ class Dataset(Fields):
         "This data as numbers, in the schema of another table."
         whole = self if self.used_indices is None else self.reference
         if whole._state is None or whole._state.schema is not reference.schema:
-            return reference.schema.matrix(_raw(self.data))
+            return reference.schema.matrix(_raw(_reread(self)))
         return whole.matrix if whole is self else whole.matrix[self.used_indices]
 
     def bins_like(self, reference: "Dataset") -> Bins:

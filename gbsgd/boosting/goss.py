@@ -37,13 +37,11 @@ def count_buckets(gradients: Array, tickets: Array, counts: Array, start: int, s
 
 # %% ../../nbs/boosting/32_goss.ipynb #6f8d29b6
 class Cut(NamedTuple):
-    "One round's GOSS. A row in the boundary bucket is judged by its draw, between 0 and 1."
+    "One round's GOSS."
 
     key: int
-    bucket: int  # rows above it are the top
-    promoted: float  # boundary rows that draw less join the top
-    reprieved: float  # the other boundary rows are kept if they draw less than this
-    chance: float  # q, for rows below the boundary
+    bucket: int  # the lowest of the top
+    chance: float  # q, for rows below it
     boost: float  # 1 / q
 
 
@@ -55,26 +53,21 @@ def uses_goss(config: Config, round: int) -> bool:
 def find_cut(counts: Array, config: Config, round: int) -> Cut:
     "Where the top begins, from the number of rows in each bucket."
     from_top = counts[::-1].cumsum()
-    quota = config.top_rate * from_top[-1]
-    above = int(from_top.searchsorted(quota))
-    bucket = BUCKETS - 1 - above
-    promoted = float(1 - (from_top[above] - quota) / max(counts[bucket], 1))
+    bucket = BUCKETS - 1 - int(from_top.searchsorted(config.top_rate * from_top[-1]))
     q = min(1.0, config.other_rate / max(1 - config.top_rate, 1e-300))
     key = random_key("goss", config.seed, config.bagging_seed, round)
-    return Cut(key, bucket, promoted, promoted + (1 - promoted) * q, q, 1 / q if q else 1.0)
+    return Cut(key, bucket, q, 1 / q if q else 1.0)
 
 # %% ../../nbs/boosting/32_goss.ipynb #4ec00cac
 @kernel(inline=True)
 def sample_row(cut: Cut, tickets: Array, gradients: Array, row: int) -> bool:
     "Is the row kept? Unless it is in the top, its gradients are multiplied by 1 / q."
-    ticket, bucket = ticket_of(tickets, row), bucket_of(gradients, row)
-    draw, on_boundary = uniform(cut.key, ticket), bucket == cut.bucket
-    top = (bucket > cut.bucket) | (on_boundary & (draw < cut.promoted))
+    ticket, top = ticket_of(tickets, row), bucket_of(gradients, row) >= cut.bucket
     factor = np.float32(1 + (cut.boost - 1) * (not top))  # no branch for the processor to guess
     for k in range(len(gradients)):
         gradients[u(k), u(row), 0] *= factor
         gradients[u(k), u(row), 1] *= factor
-    return (ticket >= 0) & (top | (draw < cut.chance) | (on_boundary & (draw < cut.reprieved)))
+    return (ticket >= 0) & (top | (uniform(cut.key, ticket) < cut.chance))
 
 
 @kernel

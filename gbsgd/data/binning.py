@@ -193,13 +193,15 @@ def _survey_dense(
 def _survey_sparse(
     matrix: Any, rows: Array, columns: Array, blank: Array, min_data: int
 ) -> list[_Part]:
-    from scipy import sparse
-
     chosen = matrix if len(rows) == matrix.shape[0] else matrix[rows]
     chosen = chosen if len(columns) == matrix.shape[1] else chosen[:, columns]
-    order = np.argsort(chosen.data)
-    one_row = chosen.data[order], chosen.indices[order], [0, len(order)]
-    by_column = sparse.csr_array(one_row, shape=(1, len(columns))).tocsc()
+    by_column = chosen.tocsc()
+    values, starts, lengths = by_column.data, by_column.indptr, np.diff(by_column.indptr)
+    for column in np.flatnonzero(lengths >= 64):
+        values[starts[column] : starts[column + 1]].sort()
+    short = np.flatnonzero(lengths < 64)
+    cells = stretch_indices(starts[short], lengths[short])
+    values[cells] = values[cells][np.lexsort((values[cells], short.repeat(lengths[short])))]
     return _survey(by_column.data, by_column.indptr, len(rows), columns, blank, min_data)
 
 # %% ../../nbs/data/04_binning.ipynb #b5157501

@@ -71,7 +71,7 @@ def _dispatcher(function: Callable) -> Any:
 def _compiled(function: Callable, signature: tuple, device: int) -> Any:
     with _unfused():
         compiled = _dispatcher(function).compile(signature)
-    if may_fuse(compiled.inspect_asm(cuda.get_current_device().compute_capability)):
+    if may_fuse(compiled.inspect_asm(None)):  # the assembly that was built for this card
         raise RuntimeError("This numba-cuda fuses multiply-adds, so its models would differ.")
     return compiled
 

@@ -6,6 +6,7 @@
 __all__ = ['SCANNERS', 'Findings', 'scan_features', 'plant_root', 'advance', 'CardGrower']
 
 # %% ../../nbs/scale/30_cuda_grower.ipynb #15284cf0
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,7 +28,7 @@ from gbsgd.scale.cuda_rows import (
     enlist_rows,
     sum_root,
 )
-from ..trees.categorical import find_subset
+from ..trees.categorical import find_subset, level_key
 from ..trees.constraints import draw_for_tree
 from ..trees.fixed_point import NOT_FINITE, choose_scales
 from ..trees.frontier import can_split, claim_histogram, hand_down, offer, plant, split_next
@@ -94,7 +95,7 @@ def _best_threshold(
         growth.nodes[number],
         cuda.threadIdx.x,
     )
-    limits = limits_for(rules, tally, node, rules.lambda_l2, growth.monotone[feature.column])
+    limits = limits_for(rules, node, rules.lambda_l2, growth.monotone[feature.column])
     totals, start, size = totals_of(node, tally), feature.start, int(feature["size"])
     counts, top, turn = histogram[2][start : start + size], 0.0, 0
     for drop in range(2 if counts[0] else 1):
@@ -115,19 +116,78 @@ def _best_threshold(
                 top, turn = rival, its_turn
         cuda.syncthreads()
         half >>= 1
-    gain = gain_over(top, totals, limits, rules) if me == 0 else 0.0
+    gain = gain_over(top, node, rules) if me == 0 else 0.0
     if gain > 0:
         b = turn if turn < size else turn - size
         record_threshold(histogram, feature, b, turn < size, gain, limits.l2, best)
 
 # %% ../../nbs/scale/30_cuda_grower.ipynb #ec60db3b
+@device_function
+def _sort_end(keys: Array, sign: float, shortlist: Array, end: Array) -> None:
+    "Fill `end` with the levels of lowest `sign * keys`, ties to the lower level. NaNs stay out."
+    lowest = cuda.shared.array(SCANNERS, np.float64)
+    bar = cuda.shared.array(1, np.float64)
+    listed = cuda.shared.array(1, np.int32)
+    me, threads, mine = cuda.threadIdx.x, cuda.blockDim.x, math.inf
+    for level in range(me, len(keys), threads):
+        mine = sign * keys[level] if sign * keys[level] < mine else mine
+    lowest[me] = mine
+    if me == 0:
+        bar[0], listed[0] = math.inf, 0
+    cuda.syncthreads()
+    place = 0
+    for other in range(min(threads, len(keys))):
+        place += lowest[other] < mine or (lowest[other] == mine and other < me)
+    if place == len(end) - 1 and me < len(keys):
+        bar[0] = mine
+    cuda.syncthreads()
+    for level in range(me, len(keys), threads):
+        if sign * keys[level] <= bar[0]:
+            shortlist[cuda.atomic.add(listed, 0, 1)] = level
+    cuda.syncthreads()
+    for k in range(me, listed[0], threads):
+        level, place = shortlist[k], 0
+        for other in shortlist[: listed[0]]:
+            place += sign * keys[other] < sign * keys[level] or (
+                keys[other] == keys[level] and other < level
+            )
+        if place < len(end):
+            end[place] = level
+    cuda.syncthreads()
+
+
+@device_function
+def _sort_ends(
+    histogram: Array, feature: Record, growth: Growth, number: int, scratch: tuple
+) -> int:
+    seen, me = cuda.shared.array(1, np.int32), cuda.threadIdx.x
+    start, stop = feature.start, feature.start + feature["size"]
+    keys, shortlist, ends = scratch[0][start:stop], scratch[1][start:stop], scratch[2]
+    totals = totals_of(growth.nodes[number], growth.tally[0])
+    if me == 0:
+        seen[0] = 0
+    cuda.syncthreads()
+    for level in range(me, len(keys), cuda.blockDim.x):
+        keys[level] = (
+            level_key(histogram, start + level, totals, growth.rules[0]) if level else math.nan
+        )
+        if keys[level] == keys[level]:
+            cuda.atomic.add(seen, 0, 1)
+    cuda.syncthreads()
+    count = int(seen[0])
+    for side in range(2):
+        _sort_end(keys, 1.0 - 2.0 * side, shortlist, ends[side])
+    return count
+
+# %% ../../nbs/scale/30_cuda_grower.ipynb #f80a9a55
 class Findings(NamedTuple):
     "The best split of each feature, for each of the two nodes in hand."
 
     splits: Any  # SPLIT (features, 2)
     members: Any  # int32 (features, 2, most members)
-    keys: Any  # scratch for `find_subset`, per feature
-    ends: Any
+    ends: Any  # scratch of the same shape
+    keys: Any  # scratch: a float64 and an int32 for every bin
+    shortlist: Any
 
 
 def scan_features(features: Array, growth: Growth, work: Work, found: Findings) -> None:
@@ -155,9 +215,13 @@ def scan_features(features: Array, growth: Growth, work: Work, found: Findings) 
         ):
             if not feature.categorical:
                 _best_threshold(histogram, feature, growth, number, best)
-            elif me == 0:
-                keys, ends, members = found.keys[f], found.ends[f], found.members[f, which]
-                find_subset(histogram, feature, growth, number, keys, ends, best, members)
+            else:
+                ends, members = found.ends[f], found.members[f, which]
+                seen = _sort_ends(
+                    histogram, feature, growth, number, (found.keys, found.shortlist, ends)
+                )
+                if me == 0:
+                    find_subset(histogram, feature, growth, number, ends, seen, best, members)
 
 # %% ../../nbs/scale/30_cuda_grower.ipynb #3d54a49d
 def plant_root(growth: Growth, work: Work) -> None:
@@ -239,7 +303,8 @@ class CardGrower:
             card.empty((leaves, 3, max(1, int(layout.starts[-1]))), np.int64),
             card.upload(tiles),
         )
-        scratch = (card.empty((count, 2, most), kind) for kind in ("i4", "f8", "i4"))
+        scratch = [card.empty((count, 2, most), np.int32) for _ in range(2)]
+        scratch += [card.empty((work.pool.shape[2],), kind) for kind in (np.float64, np.int32)]
         self._found = found = Findings(card.upload(np.zeros((count, 2), SPLIT)), *scratch)
         grid, scanners = (
             (len(tiles) - 1, max(2, card.blocks // (len(tiles) - 1))),

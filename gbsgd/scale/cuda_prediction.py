@@ -31,11 +31,11 @@ def walk_rows(
             scores[first + i, k] = total
 
 # %% ../../nbs/scale/50_cuda_prediction.ipynb #411cd23f
-def add_on_card(forest: Forest, matrix: Any, scores: Array) -> None:
+def add_on_card(forest: Forest, matrix: Any, scores: Array, number: int = -1) -> None:
     "Add every tree to the host's (n, K) `scores`, for a dense table on the host or on a card."
     if is_sparse(matrix):
         raise ValueError('device="cuda" cannot predict from a sparse table: use device="cpu".')
-    card = open_card(getattr(getattr(matrix, "device", None), "id", 0))
+    card = open_card(getattr(getattr(matrix, "device", None), "id", number))
     trees, sums = Forest(*map(card.upload, forest)), card.upload(np.asarray(scores))
     for first, count, values, transposed in pieces(card, matrix):
         card.sweep(walk_rows, count, trees, values, transposed, first, count, sums)

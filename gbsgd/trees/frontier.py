@@ -12,7 +12,7 @@ from ..core.kernel import Record, kernel
 from .constraints import allow_columns, bound_children, narrow_groups
 from .gain import Limits, leaf_value
 from .nodes import Growth, limits_for
-from .split import totals_of
+from .split import appraise, totals_of
 
 # %% ../../nbs/trees/40_frontier.ipynb #ffa07fc5
 @kernel(inline=True)
@@ -82,6 +82,7 @@ def _open(growth: Growth, number: int, g: int, h: int, n: int, limits: Limits) -
     G, H, count, _, _ = totals_of(node, growth.tally[0])
     node.value = leaf_value(G, H, count, limits) if H + limits.l2 > 0 else 0.0
     growth.splits[number].gain = 0.0
+    appraise(growth.rules[0], growth.tally[0], node)
     allow_columns(growth, number)
 
 
@@ -112,7 +113,7 @@ def split_next(growth: Growth) -> int:
         return -1
     number, first = _pop(growth), tally.nodes
     parent, split = growth.nodes[number], growth.splits[number]
-    limits = limits_for(rules, tally, parent, split.l2, 0)
+    limits = limits_for(rules, parent, split.l2, 0)
     sums = split.g, split.h, split.n
     for child in range(first, first + 2):
         narrow_groups(growth, number, child, split.column)

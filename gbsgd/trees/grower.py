@@ -15,7 +15,7 @@ from ..data.bins import Bins
 from .constraints import draw_for_tree
 from .fixed_point import NOT_FINITE, choose_scales, integer_sums, peaks
 from .frontier import can_split, hand_down, plant, split_next
-from .histogram import make_cells, make_histograms
+from .histogram import make_bench, make_histograms
 from .nodes import SPLIT, Grown, Growth, harvest, make_growth
 from .partition import partition, place_row
 from .routing import add_tree, pay, route, routes
@@ -152,7 +152,7 @@ def _allocate(bins: Bins, config: Config, team: Team) -> tuple[list[Growth], Sha
     longest = int(np.diff(bins.starts).max(initial=1))
     scratch = [(longest,), "f8"], [(2, most), "f8"], [(2, most), "i4"], [(longest,), "u1"]
     privates = [
-        Private(make_cells(), *(aligned(*each) for each in scratch)) for _ in range(threads)
+        Private(make_bench(), *(aligned(*each) for each in scratch)) for _ in range(threads)
     ]
     return growths, shared, privates
 

@@ -13,9 +13,9 @@ import numpy as np
 from ..core.kernel import Array, Record, kernel
 from ..core.threads import barrier
 from ..data.bins import Bins
-from .categorical import find_subset
+from .categorical import find_subset, sort_ends
 from .frontier import can_split, claim_histogram, offer
-from .histogram import TILE, add_dense, add_sparse, combine, cumulate
+from .histogram import TILE, Bench, add_dense, add_sparse, combine, cumulate
 from .nodes import Growth, limits_for
 from .split import beats, find_threshold, totals_of
 
@@ -37,7 +37,7 @@ class Shared(NamedTuple):
 class Private(NamedTuple):
     "One thread's scratch space."
 
-    cells: Array
+    bench: Bench
     merits: Array
     keys: Array
     ends: Array
@@ -72,10 +72,10 @@ def assign_duties(bins: Bins, sampled: Array, threads: int) -> list[Duty]:
     shares = np.split(slots, slots.searchsorted(cuts))
 
     def row_cost(width: int) -> int:
-        return width + 5 * -(-width // TILE)
+        return width + 24 * -(-width // TILE)
 
     saving = row_cost(max(map(len, shares))) - row_cost(len(slots)) / threads
-    by_rows_from = int(4 * bins.starts[-1] / max(saving, 1e-3)) if len(bins.indptr) == 0 else 0
+    by_rows_from = int(6 * bins.starts[-1] / max(saving, 1e-3)) if len(bins.indptr) == 0 else 0
     return [
         Duty(member, firsts[member], firsts[member + 1], by_rows_from, slots, shares[member])
         for member in range(threads)
@@ -96,7 +96,7 @@ def _build(
     gradients: Array,
     growth: Growth,
     shared: Shared,
-    cells: Array,
+    bench: Bench,
     duty: Duty,
     number: int,
 ) -> bool:
@@ -115,7 +115,7 @@ def _build(
         for b in range(len(stale)):
             stale[b] = 0
     slots, pieces = (duty.slots, spans[me : me + 1]) if by_rows else (duty.own_slots, spans)
-    add_dense(bins, slots, rows, pieces, gradients, scales, cells, target)
+    add_dense(bins, slots, rows, pieces, gradients, scales, bench, target)
     if len(bins.indptr):
         mine = rows[spans[me, 0] : spans[me, 1]]
         add_sparse(bins.indptr, bins.entries, mine, gradients, scales, target)
@@ -150,6 +150,8 @@ def _scan_features(
     new, old = nodes[built].histogram, nodes[max(sibling, 0)].histogram
     found, members = shared.found[duty.member], shared.found_members[duty.member]
     found[0].gain = found[1].gain = 0.0
+    both = totals_of(nodes[built], tally), totals_of(nodes[max(sibling, 0)], tally)
+    worth = can_split(growth, built), can_split(growth, max(sibling, 0))
     for f in range(duty.first, duty.last):
         feature = bins.features[f]
         if not (shared.live[old, f] if sibling >= 0 else growth.sampled[feature.column]):
@@ -166,20 +168,17 @@ def _scan_features(
             histogram = shared.pool[node.histogram]
             live = _is_live(histogram, feature, node.n, rules.min_data_in_leaf)
             shared.live[node.histogram, f] = live
-            if not (
-                live and growth.allowed[number & 1, feature.column] and can_split(growth, number)
-            ):
+            if not (live and growth.allowed[number & 1, feature.column] and worth[which]):
                 continue
+            totals = both[which]
             if feature.categorical:
-                keys, ends = private.keys, private.ends
-                find_subset(histogram, feature, growth, number, keys, ends, best, members[which])
+                ends = private.ends
+                seen = sort_ends(histogram, feature, totals, rules, private.keys, ends)
+                find_subset(histogram, feature, growth, number, ends, seen, best, members[which])
             else:
-                limits = limits_for(
-                    rules, tally, node, rules.lambda_l2, growth.monotone[feature.column]
-                )
-                totals = totals_of(node, tally)
+                limits = limits_for(rules, node, rules.lambda_l2, growth.monotone[feature.column])
                 find_threshold(
-                    histogram, feature, number, totals, limits, rules, private.merits, best
+                    histogram, feature, number, node, totals, limits, rules, private.merits, best
                 )
 
 # %% ../../nbs/trees/44_search.ipynb #e4d6a1f0
@@ -205,7 +204,7 @@ def search(
 ) -> bool:
     "Find the best split of one or two nodes, and queue them. False if the job was called off."
     claim_histogram(growth, built)
-    if not _build(bins, gradients, growth, shared, private.cells, duty, built):
+    if not _build(bins, gradients, growth, shared, private.bench, duty, built):
         return False
     _scan_features(bins, growth, shared, private, duty, built, sibling)
     if not barrier(shared.signals, len(shared.found)):

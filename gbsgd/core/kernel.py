@@ -70,7 +70,7 @@ def kernel(
     options: Any = dict(nogil=True, error_model="numpy", forceinline=inline)
     options |= dict(_nrt=allocates, no_cfunc_wrapper=True)
     compiled = numba.njit(**options)(function)
-    # Numba would compile a callee afresh for each constant that it is passed. LLVM folds them anyway.
+    # Numba would compile a callee afresh for each constant passed to it. LLVM folds them anyway.
     resolve = compiled.get_call_template
     compiled.get_call_template = lambda args, kws: resolve(tuple(map(unliteral, args)), kws)
     return cached_on_disk(compiled, function)

@@ -191,7 +191,7 @@ declare("Columns", "honoured", _COLUMNS)
 
 # %% ../../nbs/core/05_parameter_table.ipynb #735ae8b9
 _LOSSES = """
-num_class: int [1, inf) = 1; num_classes
+num_class: int [1, 65536] = 1; num_classes
     - The number of classes, for multiclass objectives.
 is_unbalance: bool = false; unbalance unbalanced_sets
     - Weigh the rarer class up until the two classes weigh the same.

@@ -88,7 +88,7 @@ def records(path: Path, separator: str) -> Iterator[Record]:
 
 def _dialect(path: Path) -> tuple[str, int, list[Record]]:
     "The separator, the number of columns, and the first rows that are not empty."
-    options = []
+    options: list[tuple[int, str, int, list[Record]]] = []
     for separator in "\t;,| ":
         head = list(islice((row for row in records(path, separator) if any(row[1])), 100))
         widths = Counter(len(cells) for _, cells in head if len(cells) > 1)

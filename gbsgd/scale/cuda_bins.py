@@ -63,7 +63,7 @@ def encode_rows(
 def bin_on_card(
     card: Card, matrix: Any, binning: Binning, training: bool = True
 ) -> tuple[Bins, Bins]:
-    "Bin a dense table. Returns its `Bins` on the card, and their layout, with no codes, on the host."
+    "Bin a dense table. Returns its `Bins` on the card, and a copy whose layout is on the host."
     columns = np.flatnonzero(binning.summary["useful"])
     is_wide = binning.summary["count"][columns] >= 256
     slots = np.arange(len(columns))

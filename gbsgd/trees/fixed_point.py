@@ -81,5 +81,8 @@ def integer_sums(gradients: Array, rows: Array, scales: tuple[float, float]) -> 
 @kernel(inline=True)
 def to_float(x: int) -> float:
     "`float(x)`, in a form that vectorises."
-    low = np.int32(x)  # signed, so the high half may need a carry
-    return np.float64(np.int32((x - low) >> 32)) * 2.0**32 + np.float64(low)
+    low = np.int64(x & 0xFFFFFFFF | 0x4330000000000000).view(np.float64)  # 2**52 + ...
+    high = np.int64(x >> 32 & 0xFFFFFFFF ^ 0x4530000080000000).view(
+        np.float64
+    )  # 2**84 + 2**63 + ...
+    return float(high - (2.0**84 + 2.0**63 + 2.0**52) + low)

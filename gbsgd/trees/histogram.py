@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['STRIDE', 'GROUP', 'TILE', 'STAGE', 'AHEAD', 'CELLS', 'Scales', 'Bench', 'make_bench', 'add_sparse', 'make_histograms',
-           'add_dense', 'cumulate', 'combine']
+           'sum_dense', 'cumulate', 'combine']
 
 # %% ../../nbs/trees/15_histogram.ipynb #5553a0a0
 from typing import NamedTuple
@@ -167,16 +167,20 @@ def make_histograms(count: int, bins: int) -> Array:
 
 
 @kernel
-def _drain(cells: Array, stride: int, slots: Array, starts: Array, histogram: Array) -> None:
+def _drain(
+    cells: Array, stride: int, slots: Array, starts: Array, fresh: bool, histogram: Array
+) -> None:
     for j in range(len(slots)):
         start, stop = starts[slots[j]], starts[slots[j] + 1]
         G, H, n = histogram[0][start:stop], histogram[1][start:stop], histogram[2][start:stop]
         mine = cells[2 * j * stride :]
-        for b in range(len(G)):
-            h, count = unpack(mine[u(2 * b + 1)])
-            G[b] += mine[u(2 * b)]
-            H[b] += h
-            n[b] += count
+        if fresh:  # overwriting spares a pass to clear the histogram
+            for b in range(len(G)):
+                G[b], (H[b], n[b]) = mine[u(2 * b)], unpack(mine[u(2 * b + 1)])
+        else:
+            for b in range(len(G)):
+                h, count = unpack(mine[u(2 * b + 1)])
+                G[b], H[b], n[b] = G[b] + mine[u(2 * b)], H[b] + h, n[b] + count
         for b in range(2 * len(G)):
             mine[b] = 0
 
@@ -197,7 +201,7 @@ def _next_tile(slots: Array, first: int, narrow: int, starts: Array) -> tuple[in
 
 
 @kernel
-def add_dense(
+def sum_dense(
     bins: Bins,
     slots: Array,  # the dense slots to add, rising
     rows: Array,
@@ -207,23 +211,23 @@ def add_dense(
     bench: Bench,
     histogram: Array,
 ) -> None:
-    "Add the rows' dense codes to a (3, bins) histogram."
+    "Set these slots of a (3, bins) histogram to the rows' sums."
     first, narrow, cells = 0, len(bins.narrow), bench.cells
     while first < len(slots):
         last, stride = _next_tile(slots, first, narrow, bins.starts)
-        tile, waiting = slots[first:last], 0
+        tile, waiting, fresh = slots[first:last], 0, True
         for piece in range(len(spans)):
             for start in range(spans[piece, 0], spans[piece, 1], BLOCK):
                 block = rows[start : min(start + BLOCK, spans[piece, 1])]
                 if waiting + len(block) > BLOCK:
-                    _drain(cells, stride, tile, bins.starts, histogram)
-                    waiting = 0
+                    _drain(cells, stride, tile, bins.starts, fresh, histogram)
+                    waiting, fresh = 0, False
                 waiting += len(block)
                 if tile[0] < narrow:
                     _add_narrow(bins.narrow_rows, tile, block, gradients, scales, bench)
                 else:
                     _add_wide(bins, tile, stride, block, gradients, scales, cells)
-        _drain(cells, stride, tile, bins.starts, histogram)
+        _drain(cells, stride, tile, bins.starts, fresh, histogram)
         first = last
 
 # %% ../../nbs/trees/15_histogram.ipynb #d25ade69

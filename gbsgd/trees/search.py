@@ -15,7 +15,7 @@ from ..core.threads import barrier
 from ..data.bins import Bins
 from .categorical import find_subset, sort_ends
 from .frontier import can_split, claim_histogram, offer
-from .histogram import TILE, Bench, add_dense, add_sparse, combine, cumulate
+from .histogram import TILE, Bench, add_sparse, combine, cumulate, sum_dense
 from .nodes import Growth, limits_for
 from .split import beats, find_threshold, totals_of
 
@@ -110,13 +110,13 @@ def _build(
         return False
 
     target = shared.parts[me - 1] if by_rows and me > 0 else histogram
-    for lane in range(3):
-        stale = target[lane][:] if by_rows else target[lane][start:stop]
-        for b in range(len(stale)):
-            stale[b] = 0
     slots, pieces = (duty.slots, spans[me : me + 1]) if by_rows else (duty.own_slots, spans)
-    add_dense(bins, slots, rows, pieces, gradients, scales, bench, target)
+    sum_dense(bins, slots, rows, pieces, gradients, scales, bench, target)
     if len(bins.indptr):
+        for lane in range(3):
+            stale = target[lane][bins.starts[len(bins.narrow) + len(bins.wide)] :]
+            for b in range(len(stale)):
+                stale[b] = 0
         mine = rows[spans[me, 0] : spans[me, 1]]
         add_sparse(bins.indptr, bins.entries, mine, gradients, scales, target)
 

@@ -69,7 +69,7 @@ def plot(cases: list[Case], measure: str, ax: Any, colours: dict[str, str]) -> N
         ax.set_xscale("log")
         low, high = ax.get_xlim()
         ax.set_xlim(min(low, 0.8), max(high, 5.5))
-        ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5)))
+        ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5) if high < 10 else (1, 3)))
         ax.xaxis.set(major_formatter="{x:g}×", minor_formatter=NullFormatter())
     ax.grid(color="0.9")
     ax.spines[["top", "right"]].set_visible(False)

@@ -12,11 +12,10 @@ from typing import Any
 import numpy as np
 
 from ..core.checks import on_device
-from ..core.kernel import Array
 from ..data.binning import Binning
 from ..data.bins import Bins
 from ..data.encoding import find_bin
-from ..data.storing import lay_out
+from ..data.storing import lay_out, no_entries
 from .cuda_device import Card, cuda
 
 # %% ../../nbs/scale/15_cuda_bins.ipynb #bb6ecfcd
@@ -76,10 +75,9 @@ def bin_on_card(
             card.empty((n, int(width) * training), dtype),
             card.empty((int(width), n), dtype),
         ]
-    no_entries: list[Array] = [np.zeros(0, np.int64), np.zeros(0, np.uint32)]
-    bins = Bins(*map(card.upload, layout), *stores, *map(card.upload, no_entries))
+    bins = Bins._make([*map(card.upload, layout), *stores, *map(card.upload, no_entries())])
 
     edges = tuple(map(card.upload, (binning.bounds, binning.offsets, binning.rules)))
     for first, count, values, transposed in pieces(card, matrix):
         card.sweep(encode_rows, count, values, transposed, first, count, edges, bins)
-    return bins, Bins(*layout, *stores, *no_entries)
+    return bins, Bins._make([*layout, *stores, *no_entries()])

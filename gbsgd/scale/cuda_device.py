@@ -26,6 +26,7 @@ import numpy as np
 from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import register_jitable
 
+from ..core.checks import on_device
 from ..core.kernel import Array, cached_on_disk
 
 # %% ../../nbs/scale/10_cuda_device.ipynb #d636f55b
@@ -122,7 +123,7 @@ class Card:
 
     def upload(self, array: Any) -> Any:
         "A host array's copy on the card. An array that is there already, as CuPy's, is not copied."
-        if hasattr(array, "__cuda_array_interface__"):
+        if on_device(array):
             if getattr(getattr(array, "device", None), "id", self.number) != self.number:
                 raise ValueError(
                     f"The data is on GPU {array.device.id}: set gpu_device_id to match."

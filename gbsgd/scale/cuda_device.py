@@ -183,6 +183,13 @@ class Card:
         self.launch(function, (blocks, 1), self.threads, *arguments)
 
 # %% ../../nbs/scale/10_cuda_device.ipynb #f1b6e6b0
+def _shared_array(memory: Any, shape: Any, dtype: Any) -> Array:
+    "The simulator's own version looks and then allocates, so two threads can get an array each."
+    caller = sys._getframe(1)
+    line = caller.f_code.co_filename, caller.f_lineno
+    return memory._allocations.setdefault(line, np.empty(shape, dtype))
+
+
 class SimulatedCard(Card):
     "Numba's CUDA simulator, with NumPy arrays for the card's memory."
 
@@ -213,7 +220,8 @@ class SimulatedCard(Card):
         sys.setswitchinterval(1e-5)  # its barriers are polled, and each would cost a time slice
         try:
             with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # integers wrap
-                simulator.FakeCUDAKernel(bound, device=False)[grid, threads]()
+                with patch("numba.cuda.simulator.kernelapi.FakeCUDAShared.array", _shared_array):
+                    simulator.FakeCUDAKernel(bound, device=False)[grid, threads]()
         finally:
             sys.setswitchinterval(interval)
 

@@ -8,6 +8,7 @@ __all__ = ['share_out', 'choose_dropped', 'grid_for', 'snap', 'shares_of', 'rewe
 # %% ../../nbs/boosting/44_dart.ipynb #5ba2a20d
 import math
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -129,8 +130,8 @@ class Dart(Run):
         trees, born = list(self.model.trees), []
         start = self.start if self.round == 0 else np.zeros(self.model.outputs)
         self._add(trees, dropped, -1)
-        for k, (grown, tree) in enumerate(self.proposals(rate, from_start=self.round == 0)):
-            self.engine.add(grown, k, snap(tree.leaf_value, self.ledger["grid"]))
+        on_grid = partial(snap, grid=self.ledger["grid"])
+        for k, tree in enumerate(self.new_trees(rate, self.round == 0, on_grid)):
             trees.append(tree)
             born.append((tree.leaf_value - start[k]).tolist())
         if not self.entries:

@@ -7,6 +7,9 @@ __all__ = ['Engine', 'ThreadEngine', 'checked_values', 'make_engine']
 
 # %% ../../nbs/boosting/35_engine.ipynb #79bfda1d
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from copy import copy
+from typing import Any
 
 import numpy as np
 
@@ -33,6 +36,7 @@ class Engine(ABC):
         self.label = np.require(
             dataset.label if dataset.label is not None else [], np.float64, ["C", "W"]
         )
+        self.outputs = config.num_class
         self.masked = False  # are some rows left out of this round?
         self._bag: Bag | None = None  # the bag that the mask holds
 
@@ -47,6 +51,10 @@ class Engine(ABC):
             self.masked, self._bag = bag != EVERYTHING or len(self.tickets) > 0, bag
             if self.masked:
                 self._keep_bag(bag)
+
+    def each_output(self, work: Callable[["Engine", int], Any]) -> list[Any]:
+        "The results of `work(engine, k)` for every output. It may touch only that output."
+        return [work(self, k) for k in range(self.outputs)]
 
     def configure(self, config: Config) -> None:
         "Use these parameters from the next tree on."
@@ -107,7 +115,8 @@ class Engine(ABC):
     def _reconfigure(self, rebuild: bool) -> None: ...
 
 # %% ../../nbs/boosting/35_engine.ipynb #a2d5739e
-_GRAIN = 25_000  # rows that repay waking a thread
+_GRAIN = 12_000  # rows that repay waking a thread
+_MOST_SOLO_ROWS = 2**23  # over all threads, since each then needs lists of every row
 
 
 class ThreadEngine(Engine):
@@ -119,11 +128,35 @@ class ThreadEngine(Engine):
         super().__init__(dataset, objective, config)
         bins, self._rows = dataset.bins, scores.shape[1]
         work = bins.narrow.size + bins.wide.size + 4 * len(bins.entries) + 40 * int(bins.starts[-1])
-        self.team = Team(thread_count(config.num_threads, (work + 10 * self._rows) / 50_000))
+        self.team = Team(thread_count(config.num_threads, (work + 10 * self._rows) / 50_000), True)
         self._tables = [(bins, np.array(scores, np.float64, order="C"))]
         self._gradients = np.zeros((*scores.shape, 2), np.float32)
+        self._by_output = list(self._gradients)  # lasting views, which a team knows again
         self._kept = np.empty(self._rows, np.uint8)
         self._grower = Grower(bins, config, self.team)
+        self._soloists: list[Grower] = []  # one for each member, made when first needed
+
+    def each_output(self, work: Callable[[Engine, int], Any]) -> list[Any]:
+        size, results = self.team.size, [None] * self.outputs
+        apart = self.outputs if self.outputs >= 3 * size else self.outputs // size * size
+        if size == 1 or apart == 0 or self._rows * size > _MOST_SOLO_ROWS:
+            return super().each_output(work)
+        if not self._soloists:
+            self._soloists = [
+                Grower(self._grower.bins, self.config, Team(1), size) for _ in range(size)
+            ]
+        waiting = iter(range(apart))
+
+        def take_turns(member: int) -> None:
+            solo = copy(self)
+            solo._grower = grower = self._soloists[member]
+            solo.team, grower.config = grower.team, self.config
+            for k in waiting:
+                if not self.team.called_off():
+                    results[k] = work(solo, k)
+
+        self.team.run(take_turns)
+        return results[:apart] + [work(self, k) for k in range(apart, self.outputs)]
 
     def add_valid(self, dataset: Dataset, scores: Array) -> None:
         self._tables.append(
@@ -148,7 +181,7 @@ class ThreadEngine(Engine):
         return self._kept if self.masked else None
 
     def grow(self, k: int, round: int) -> Grown:
-        return self._grower.grow(self._gradients[k], self.kept(), k, round)
+        return self._grower.grow(self._by_output[k], self.kept(), k, round)
 
     def leaves(self, grown: Grown) -> Array:
         numbers = np.zeros(self._rows)
@@ -180,12 +213,13 @@ class ThreadEngine(Engine):
     def _reconfigure(self, rebuild: bool) -> None:
         if rebuild:
             self._grower = Grower(self._grower.bins, self.config, self.team)
+            self._soloists = []
         self._grower.config = self.config
 
 
 def checked_values(grown: Grown, values: Array) -> Array:
     "One float64 per leaf, fit for a kernel."
-    return np.require(values, np.float64, ["C", "W"]).reshape(len(grown.leaf_value))
+    return np.array(values, np.float64).reshape(len(grown.leaf_value))
 
 # %% ../../nbs/boosting/35_engine.ipynb #c0db572e
 def make_engine(

@@ -22,7 +22,7 @@ from ..core.parameters import Config
 from ..core.threads import Team
 
 # %% ../../nbs/boosting/10_objectives.ipynb #d67dd4a9
-_GRAIN = 25_000  # rows that repay waking a thread
+_GRAIN = 12_000  # rows that repay waking a thread
 _RAREST = 1e-15  # the share given to a class with no rows, to keep its score finite
 
 

@@ -7,7 +7,7 @@ __all__ = ['offsets', 'add_trees', 'Table', 'built_in_objective', 'users_derivat
            'EvalResult', 'add_table', 'evaluate']
 
 # %% ../../nbs/boosting/43_rounds.ipynb #71bdd8ed
-from collections.abc import Iterator
+from collections.abc import Callable
 from copy import copy
 from functools import cached_property, partial
 from operator import attrgetter, is_
@@ -29,7 +29,7 @@ from gbsgd.boosting.defaults import (
     recorded,
     weight_summary,
 )
-from .engine import make_engine
+from .engine import Engine, make_engine
 from .links import Link
 from .metrics import Metric, make_metrics, metric_names
 from .model import Model
@@ -234,21 +234,25 @@ class Run:
         else:
             self.engine.compute_gradients(self.round)
 
-    def proposals(self, rate: float, from_start: bool) -> Iterator[tuple[Grown, Tree]]:
-        "Grow this round's tree for each output. The caller adds each to the scores."
+    def new_trees(
+        self, rate: float, from_start: bool, rounded: Callable = np.asarray
+    ) -> list[Tree]:
+        "Grow this round's tree for each output, and add its `rounded` leaves to the scores."
         engine, objective, data = self.engine, self.objective, self.tables[0].data
         origin, limit = None, longest_step(self.config, self.model.link)
-        if from_start and data.init_score is None:
+        start = self.start if from_start else None
+        if start is not None and data.init_score is None:
             held = engine.scores(0).copy() if self.round else offsets(data, self.model.outputs)
-            origin = np.broadcast_to(self.start[:, None], held.shape)
+            origin = np.broadcast_to(start[:, None], held.shape)
             engine.set_scores(0, origin)
         self._take_gradients()
         if origin is not None:
             engine.set_scores(0, held)
-        engine.sample(self.round)
-        for k in range(self.model.outputs):
-            grown = self.growns[len(self.model.trees) + k] = engine.grow(k, self.round)
-            values = grown.leaf_value.clip(-limit, limit)
+        engine.sample(number := self.round)
+
+        def grow(engine: Engine, k: int) -> Tree:
+            grown = self.growns[len(self.model.trees) + k] = engine.grow(k, number)
+            values = grown.leaf_value if limit == np.inf else grown.leaf_value.clip(-limit, limit)
             if objective and objective.renews:
                 before = engine.scores(0)[k] if origin is None else origin[k].copy()
                 rows = engine.leaves(grown), engine.kept()
@@ -256,14 +260,14 @@ class Run:
                 if any(signs := self.settings.monotone_constraints):
                     values = keep_monotone(grown, values, signs)
             tree = tree_from_grown(grown, data.binning, values, rate)
-            yield grown, tree.shifted(self.start[k]) if from_start and self.start[k] else tree
+            tree = tree.shifted(start[k]) if start is not None and start[k] else tree
+            engine.add(grown, k, rounded(tree.leaf_value))
+            return tree
+
+        return engine.each_output(grow)
 
     def add_round(self, rate: float, from_start: bool) -> None:
-        trees = []
-        for k, (grown, tree) in enumerate(self.proposals(rate, from_start)):
-            self.engine.add(grown, k, tree.leaf_value)
-            trees.append(tree)
-        self.model.trees += trees  # all or none, whenever Ctrl-C comes
+        self.model.trees += self.new_trees(rate, from_start)  # all or none, whenever Ctrl-C comes
 
     def advance(self) -> None:
         "What a round is. DART and the forest differ here."

@@ -7,7 +7,6 @@ __all__ = ['SUMMARY', 'Binning', 'sample_rows', 'stretch_indices', 'find_binning
 
 # %% ../../nbs/data/04_binning.ipynb #ad8b3fd8
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -66,12 +65,6 @@ class Binning:
         self.zero_as_missing = bool((self.rules == ZERO_MISSING).any())
         self.ranges = np.column_stack([summary["low"], summary["high"]])
 
-    @cached_property
-    def codes(self) -> dict[int, Array]:
-        "For each categorical column, the code in bins 1, 2, 3..."
-        columns = np.flatnonzero(self.rules == CATEGORY).tolist()
-        return {column: self.edges[column].astype(np.int64) for column in columns}
-
     def same_as(self, other: "Binning") -> bool:
         "Would both put every value in the same bin, and leave out the same columns?"
         facts = ["count", "rule", "useful"]
@@ -91,10 +84,11 @@ def sample_rows(n: int, config: Config) -> Array:
 # %% ../../nbs/data/04_binning.ipynb #4f926688
 @kernel(inline=True)
 def _summarise(levels: Array, counts: Array, n: int, column: Record) -> None:
-    missing, top = n, 0
+    missing, most, top = n, 0, 0
     for i in range(len(levels)):
-        missing -= counts[u(i)]
-        top = i if counts[u(i)] > counts[u(top)] else top
+        missing, most = missing - counts[u(i)], max(most, counts[u(i)])
+    while top < len(levels) and counts[u(top)] < most:
+        top += 1
     column.useful = column.count > 1 or 0 < missing < n
     column.low, column.high, column.common, column.share = 0.0, 0.0, np.nan, 1 - missing / n
     if len(levels):

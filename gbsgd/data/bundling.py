@@ -57,7 +57,7 @@ def updates_per_row(slots: Array, counts: Array, n: int) -> float:
 
 # %% ../../nbs/data/06_bundling.ipynb #0d853969
 def _greedy(order: Array, indptr: Array, rows: Array, sizes: Array, n: int) -> Array:
-    bundles, counts = np.arange(len(order)) + 512, np.diff(indptr)  # at first, each is alone
+    bundles, counts = np.arange(len(sizes)) + 512, np.diff(indptr)  # at first, each is alone
     for first in range(0, 512, 64):
         found = np.full(len(order), -1)
         _colour(order, indptr, rows, sizes, np.zeros(n, np.uint64), np.full(64, 65536), found)
@@ -77,6 +77,7 @@ def choose_slots(
     "For each column, the dense slot that it shares with exclusive others, or -1 for none."
     arrays = np.asarray(indptr, np.int64), np.asarray(rows, np.int32), np.array(sizes, np.int64)
     counts = np.diff(indptr)
-    orders = np.arange(len(sizes)), np.argsort(-counts, kind="stable")
+    tried = np.flatnonzero((sizes <= 8) | (2 * counts <= n))
+    orders = tried, tried[np.argsort(-counts[tried], kind="stable")]
     plans = [_greedy(order, *arrays, n) for order in orders]
     return min(plans, key=lambda slots: updates_per_row(slots, counts, n))

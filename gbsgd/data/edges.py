@@ -43,7 +43,7 @@ def tally(
             zeros += 1
         elif value == value:
             new = value != previous
-            size, run, previous = size + new, run * (not new) + 1, value
+            size, run, previous = size + new, (1 if new else run + 1), value
             levels[u(size - 1)], counts[u(size - 1)] = value, run
     if zeros == 0:
         return size
@@ -96,6 +96,9 @@ def cut(levels: Array, counts: Array, max_bin: int, min_data: int, edges: Array)
     for i in range(size - 1):
         here, after, count = levels[u(i)], levels[u(i + 1)], counts[u(i)]
         filled += count
+        if filled < target and max(count, counts[u(i + 1)]) < heavy and here != 0 and after != 0:
+            light -= count  # the usual case, in the middle of a bin
+            continue
         alone = count >= heavy or here == 0
         light -= 0 if alone else count
         apart = _stands_apart(after, counts[u(i + 1)], heavy)

@@ -13,7 +13,7 @@ import numpy as np
 from ..core.kernel import Array
 from ..core.threads import Team, thread_count
 from .binning import Binning, stretch_indices
-from .bins import FEATURE, Bins
+from .bins import FEATURE, Bins, sparse_store
 from .bundling import DENSE_SHARE, choose_slots, dense_slots
 from .columns import is_sparse
 from .edges import CATEGORY
@@ -195,7 +195,9 @@ def with_row_copies(
 ) -> Bins:
     "Complete `Bins` from its stores by slot."
     narrow_rows, wide_rows = (by_rows(s if training else s[:0], team) for s in (narrow, wide))
-    return Bins(*layout, narrow_rows, narrow, wide_rows, wide, *sparse)
+    return Bins(
+        *layout, narrow_rows, narrow, wide_rows, wide, *sparse_store(*sparse, layout[2][-1])
+    )
 
 # %% ../../nbs/data/07_storing.ipynb #4155b81b
 def take_rows(bins: Bins, rows: Array, num_threads: int = 0) -> Bins:

@@ -75,9 +75,9 @@ def bin_on_card(
             card.empty((n, int(width) * training), dtype),
             card.empty((int(width), n), dtype),
         ]
-    bins = Bins._make([*map(card.upload, layout), *stores, *map(card.upload, no_entries())])
+    bins = Bins._make([*map(card.upload, layout), *stores, *map(card.upload, 2 * no_entries())])
 
     edges = tuple(map(card.upload, (binning.bounds, binning.offsets, binning.rules)))
     for first, count, values, transposed in pieces(card, matrix):
         card.sweep(encode_rows, count, values, transposed, first, count, edges, bins)
-    return bins, Bins._make([*layout, *stores, *no_entries()])
+    return bins, Bins._make([*layout, *stores, *(2 * no_entries())])

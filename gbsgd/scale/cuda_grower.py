@@ -103,7 +103,9 @@ def _best_threshold(
         for b in range(first + me, last, cuda.blockDim.x):
             g = histogram[0, start + b] - drop * histogram[0, start]
             h = histogram[1, start + b] - drop * histogram[1, start]
-            merit = candidate_merit(g, h, counts[b] - drop * counts[0], totals, limits, rules.plain)
+            merit = candidate_merit(
+                g, h, counts[b] - drop * counts[0], totals, limits, rules.plain, False
+            )
             if merit > top:
                 top, turn = merit, drop * size + b
     half = cuda.blockDim.x >> 1
@@ -169,7 +171,7 @@ def _sort_ends(
     cuda.syncthreads()
     for level in range(me, len(keys), cuda.blockDim.x):
         keys[level] = (
-            level_key(histogram, start + level, totals, growth.rules[0]) if level else math.nan
+            level_key(histogram, start, level, totals, growth.rules[0]) if level else math.nan
         )
         if keys[level] == keys[level]:
             cuda.atomic.add(seen, 0, 1)

@@ -169,7 +169,7 @@ def _add_row(
         place = bins.starts[slot] + np.int32(code)
         if fits:
             _add_wide(words, 0, place - origin, g)
-            _add_wide(words, 1, place - origin, pack(h))
+            _add_wide(words, 1, place - origin, pack(h, BLOCK))
         else:
             _add_globally(histogram, place, g, h, 1)
         slot = slot + 1 if slot + 1 < last else first
@@ -204,6 +204,6 @@ def build_histogram(bins: Bins, growth: Growth, work: Work) -> None:
             _add_row(bins, tile, int(rows[k]), g, h, words, histogram)
         cuda.syncthreads()
         for cell in range(me, cells, threads):
-            h, count = unpack(_read_wide(words, 1, cell))
+            h, count = unpack(_read_wide(words, 1, cell), BLOCK)
             if count:
                 _add_globally(histogram, origin + cell, _read_wide(words, 0, cell), h, count)

@@ -8,7 +8,9 @@ __all__ = ['level_key', 'sort_ends', 'find_subset']
 # %% ../../nbs/trees/25_categorical.ipynb #01aeda11
 import math
 
-from ..core.kernel import Array, Record, kernel
+import numpy as np
+
+from ..core.kernel import Array, Record, kernel, u
 from .fixed_point import to_float
 from .gain import Limits
 from .nodes import Growth, limits_for
@@ -18,48 +20,80 @@ from .split import Totals, beats, candidate_merit, gain_over, random_choice, tot
 @kernel(inline=True)
 def _level(histogram: Array, place: int) -> tuple[int, int, int]:
     "One bin's own sums, from the running totals."
+    at, before = u(place), u(place - 1)
     return (
-        histogram[0, place] - histogram[0, place - 1],
-        histogram[1, place] - histogram[1, place - 1],
-        histogram[2, place] - histogram[2, place - 1],
+        histogram[0, at] - histogram[0, before],
+        histogram[1, at] - histogram[1, before],
+        histogram[2, at] - histogram[2, before],
     )
 
 
 @kernel(inline=True)
-def _insert(key: float, level: int, keys: Array, levels: Array, seen: int) -> None:
-    "Keep the lowest keys in order, `seen` having been offered before."
-    at = min(seen, len(keys))
-    while at > 0 and key < keys[at - 1]:
-        if at < len(keys):
-            keys[at], levels[at] = keys[at - 1], levels[at - 1]
-        at -= 1
-    if at < len(keys):
-        keys[at], levels[at] = key, level
-
-
-@kernel(inline=True)
-def level_key(histogram: Array, place: int, totals: Totals, rules: Record) -> float:
-    "What the level at this place is sorted by, or NaN if it is too small to be sorted."
-    g, h, n = _level(histogram, place)
+def level_key(histogram: Array, start: int, level: int, totals: Totals, rules: Record) -> float:
+    "What a level of the feature at `start` is sorted by, or NaN if it is too small to be sorted."
+    g, h, n = _level(histogram, start + level)
     _, H, count, g_unit, h_unit = totals
     hessian, least = to_float(h) * h_unit, rules.min_data_per_level
-    if n < max(least, 1) or (rules.curved and hessian * count < (least - 0.5) * H):
-        return math.nan
-    return to_float(g) * g_unit / max(hessian + rules.cat_smooth, h_unit)
+    key = to_float(g) * g_unit / max(hessian + rules.cat_smooth, h_unit)
+    key = np.int64(np.float64(key).view(np.int64) & ~0xFFFF | level).view(np.float64)
+    small = (n < max(least, 1)) | (rules.curved & (hessian * count < (least - 0.5) * H))
+    return math.nan if small else key
+
+# %% ../../nbs/trees/25_categorical.ipynb #abb24cef
+@kernel(inline=True)
+def _below(keys: Array, bar: float) -> int:
+    count = 0
+    for k in range(len(keys)):
+        count += keys[k] < bar
+    return count
+
+
+@kernel
+def _sort_end(keys: Array, shortlist: Array, end: Array) -> None:
+    "Fill `end` with the levels of the lowest keys, in order."
+    low, high, count, at = -math.inf, math.inf, len(keys), 0
+    step = 2654435761 % max(len(keys), 1)  # a prime, so that every key comes up
+    while count > len(end) + 12:
+        at += step - len(keys) * (at + step >= len(keys))
+        if low < keys[u(at)] < high:
+            below = _below(keys, keys[u(at)])
+            if below < len(end):
+                low = keys[u(at)]
+            else:
+                high, count = keys[u(at)], below
+    count = 0
+    for k in range(len(keys)):
+        shortlist[u(count)] = keys[k]
+        count += keys[k] < high
+    for k in range(count, (count + 15) & ~15):  # whole vectors leave no scalar remainder
+        shortlist[k] = math.inf
+    for k in range(count):
+        place = _below(shortlist[: (count + 15) & ~15], shortlist[k])
+        if place < len(end):
+            end[place] = np.float64(shortlist[k]).view(np.int64) & 0xFFFF
 
 
 @kernel
 def sort_ends(
-    histogram: Array, feature: Record, totals: Totals, rules: Record, keys: Array, ends: Array
+    histogram: Array,
+    feature: Record,
+    totals: Totals,
+    rules: Record,
+    scratch: Array,  # float64 (2, the feature's size + 16)
+    ends: Array,
 ) -> int:
     "Put the lowest levels in `ends[0]` and the highest in `ends[1]`; count those that qualify."
-    seen = 0
+    keys, counts, seen = scratch[0], histogram[2][feature.start :], 0
+    least = np.int64(math.ceil(min(rules.min_data_per_level, 2.0**31)))
     for level in range(1, feature.size):
-        key = level_key(histogram, feature.start + level, totals, rules)
-        if key == key:
-            _insert(key, level, keys[0], ends[0], seen)
-            _insert(-key, level, keys[1], ends[1], seen)
-            seen += 1
+        if counts[u(level)] - counts[u(level - 1)] >= least:
+            keys[u(seen)] = key = level_key(histogram, feature.start, level, totals, rules)
+            seen += key == key
+    most = min(ends.shape[1], (seen + 1) // 2)
+    for side in range(2):
+        _sort_end(keys[:seen], scratch[1], ends[side][:most])
+        for k in range(seen):
+            keys[k] = -keys[k]
     return seen
 
 # %% ../../nbs/trees/25_categorical.ipynb #e4f6b053
@@ -72,7 +106,7 @@ def _best_single(
     for level in range(1, feature.size):
         g, h, n = _level(histogram, feature.start + level)
         if min(n, totals[2] - n) >= rules.min_data_in_leaf and (only == 0 or only == level):
-            merit = candidate_merit(g, h, n, totals, limits, rules.plain)
+            merit = candidate_merit(g, h, n, totals, limits, rules.plain, False)
             if merit > top:
                 top, top_level = merit, level
     return top, top_level
@@ -98,7 +132,7 @@ def _best_run(
             break
         if count >= max(rules.min_data_in_leaf, last_cut + rules.min_data_per_group):
             last_cut = count
-            merit = candidate_merit(G, H, count, totals, limits, rules.plain)
+            merit = candidate_merit(G, H, count, totals, limits, rules.plain, False)
             if merit > top and (only == 0 or only == k + 1):
                 top, top_length = merit, k + 1
     return top, top_length

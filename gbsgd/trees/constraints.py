@@ -21,11 +21,11 @@ def _share_of(count: int, fraction: float) -> int:
 
 def draw_for_tree(growth: Growth, position: Array, config: Config, k: int, round: int) -> None:
     "Choose the columns and the random keys for the tree of this output and round."
-    rules, seeds = growth.rules[0], (config.seed, config.feature_fraction_seed, round, k)
+    rules, seeds = growth.rules, (config.seed, config.feature_fraction_seed, round, k)
     if config.feature_fraction_bynode < 1:
-        rules.node_key = random_key("node columns", *seeds)
+        rules["node_key"] = random_key("node columns", *seeds)
     if config.extra_trees:
-        rules.extra_key = random_key("thresholds", config.seed, config.extra_seed, round, k)
+        rules["extra_key"] = random_key("thresholds", config.seed, config.extra_seed, round, k)
     growth.sampled[:] = position >= 0
     if config.feature_fraction < 1 and growth.sampled.any():
         columns = np.flatnonzero(growth.sampled)

@@ -9,7 +9,7 @@ __all__ = ['sends_left', 'leaf_of', 'awkward_rows', 'random_tree']
 import numpy as np
 
 from ..core.kernel import Array
-from .tree import CATEGORICAL, MISSING_LEFT, ZERO, ZERO_IS_MISSING, Tree, pack_set
+from .tree import CATEGORICAL, MISSING_LEFT, ZERO, ZERO_IS_MISSING, Tree, pack_sets
 
 # %% ../../nbs/trees/61_examples.ipynb #43c44857
 def sends_left(tree: Tree, split: int, row: Array) -> bool:
@@ -61,7 +61,8 @@ def random_tree(rng: np.random.Generator, leaves: int, columns: int) -> Tree:
     decision = rng.choice(np.array([0, 2, 4, 6, 8, 10, 1, 9], np.uint8), splits)
     threshold, chosen = _draw(rng, (splits,)), np.flatnonzero(decision & CATEGORICAL)
     threshold[chosen] = np.arange(len(chosen))
-    sets = [pack_set(rng.integers(rng.integers(1, 100), size=12)) for _ in chosen]
+    codes = np.array([rng.integers(rng.integers(1, 100), size=12) for _ in chosen], np.int64)
+    boundaries, words = pack_sets(codes.ravel(), np.full(len(chosen), 12))
     return Tree(
         split_feature=rng.integers(columns, size=splits),
         split_gain=rng.random(splits),
@@ -75,7 +76,7 @@ def random_tree(rng: np.random.Generator, leaves: int, columns: int) -> Tree:
         internal_value=rng.normal(size=splits),
         internal_weight=totals[:splits] / 4,
         internal_count=totals[:splits],
-        cat_boundaries=np.cumsum([0, *map(len, sets)]),
-        cat_threshold=np.concatenate([np.zeros(0, np.uint32), *sets]),
+        cat_boundaries=boundaries,
+        cat_threshold=words,
         shrinkage=0.1,
     )

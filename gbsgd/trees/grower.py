@@ -10,68 +10,108 @@ import numpy as np
 
 from ..core.kernel import Array, aligned, kernel
 from ..core.parameters import Config
-from ..core.threads import Team, barrier, shard
+from ..core.threads import Team, barrier, finish, shard
 from ..data.bins import Bins
 from .constraints import draw_for_tree
 from .fixed_point import NOT_FINITE, choose_scales, integer_sums, peaks
 from .frontier import can_split, hand_down, plant, split_next
 from .histogram import make_bench, make_histograms
 from .nodes import SPLIT, Grown, Growth, harvest, make_growth
-from .partition import partition, place_row
+from .partition import Dealer, deal, make_dealer, partition
 from .routing import add_tree, pay, route, routes
-from .search import Duty, Private, Shared, assign_duties, search
+from .search import SPACE, Duty, Private, Shared, assign_duties, search, wants_copies
 
 # %% ../../nbs/trees/45_grower.ipynb #9a218ced
 @kernel
-def _enlist(kept: Array, start: int, rows: Array) -> int:
+def _enlist(kept: Array, lists: Array, dealer: Dealer) -> int:
     "List a shard's rows, the kept ones first, and count those. An empty `kept` keeps all."
+    rows = lists[int(len(kept) > 0)][dealer.start : dealer.stop]
+    for k in range(len(rows)):
+        rows[k] = dealer.start + k
     if len(kept) == 0:
-        for k in range(len(rows)):
-            rows[k] = start + k
         return len(rows)
-    front, back = 0, len(rows) - 1
-    for row in range(start, start + len(rows)):
-        front, back = place_row(row, kept[row], rows, front, back)
-    return front
+    dealer.sides[0], dealer.sides[1] = 0, 1
+    return deal(kept, dealer.sides, rows, lists[0][dealer.start : dealer.stop])
 
 
 @kernel(inline=True)
-def _plant_together(gradients: Array, rows: Array, growth: Growth, shared: Shared, me: int) -> bool:
+def _plant_together(
+    gradients: Array, kept: Array, count: int, growth: Growth, shared: Shared, me: int
+) -> bool:
     "Agree on the root. False if a gradient is not finite, or if the job was called off."
-    reports, tally = shared.reports, growth.tally[0]
-    reports[me, 0], reports[me, 1] = peaks(gradients, rows)
-    reports[me, 2] = len(rows)
-    if not barrier(shared.signals, len(reports)):
+    reports, tally, mine = shared.reports, growth.tally[0], shared.reports[me]
+    if len(shared.lists) == len(reports):  # this thread has all rows, and nothing to ask the others
+        reports = reports[me : me + 1]
+    (mine[0], mine[1], mine[2]), mine[3] = peaks(gradients, kept), count
+    if len(reports) > 1 and not barrier(shared.signals, len(reports)):
         return False
     peak_g = peak_h = n = G = H = 0
+    least_h = NOT_FINITE
     for report in reports:
-        peak_g, peak_h, n = max(peak_g, report[0]), max(peak_h, report[1]), n + report[2]
+        peak_g, peak_h = max(peak_g, report[0]), max(peak_h, report[1])
+        least_h, n = min(least_h, report[2]), n + report[3]
     if max(peak_g, peak_h) >= NOT_FINITE:
         return False
     tally.g_scale, tally.h_scale = scales = choose_scales(peak_g, peak_h, n)
-    reports[me, 3], reports[me, 4] = integer_sums(gradients, rows, scales)
-    if not barrier(shared.signals, len(reports)):
+    mine[4], mine[5] = integer_sums(gradients, kept, scales)
+    if len(reports) > 1 and not barrier(shared.signals, len(reports)):
         return False
     for report in reports:
-        G, H = G + report[3], H + report[4]
+        G, H = G + report[4], H + report[5]
+    tally.common_h, tally.signed_h = (H // n if least_h == peak_h else 0), least_h < 0
     plant(growth, G, H, n)
     return True
 
 # %% ../../nbs/trees/45_grower.ipynb #a83a08d0
 @kernel(inline=True)
 def _deal_shard(
-    bins: Bins, growth: Growth, shared: Shared, sides: Array, me: int, number: int
+    bins: Bins, growth: Growth, lists: Array, spans: Array, dealer: Dealer, number: int
 ) -> None:
     "Deal this thread's rows of a node to its children."
-    node, split, spans = growth.nodes[number], growth.splits[number], shared.spans
-    a, b, side = spans[number, me, 0], spans[number, me, 1], node.depth & 1
-    source, target = shared.lists[side][a:b], shared.lists[1 - side][a:b]
+    node, split = growth.nodes[number], growth.splits[number]
+    a, b, side = spans[number, 0], spans[number, 1], node.depth & 1
+    source, target = lists[side][a:b], lists[1 - side][a:b]
     members = growth.members[number][: split.members]
     cut = a + partition(
-        bins, split.column, split.bin, split.missing_left, members, sides, source, target
+        bins, split.column, split.bin, split.missing_left, members, dealer, source, target
     )
-    spans[node.left, me, 0], spans[node.left, me, 1] = a, cut
-    spans[node.left + 1, me, 0], spans[node.left + 1, me, 1] = cut, b
+    spans[node.left, 0], spans[node.left, 1] = a, cut
+    spans[node.left + 1, 0], spans[node.left + 1, 1] = cut, b
+
+
+@kernel(inline=True)
+def _grow_one(
+    bins: Bins,
+    gradients: Array,
+    kept: Array,
+    growth: Growth,
+    shared: Shared,
+    private: Private,
+    duty: Duty,
+) -> bool:
+    "Grow one tree as one member of a team. Its dealer's rows are its shard."
+    me, start, stop = duty.member, private.dealer.start, private.dealer.stop
+    lists, spans = shared.lists[duty.copy], shared.spans[me]
+    count = _enlist(kept, lists, private.dealer)
+    spans[0, 0], spans[0, 1] = start, start + count
+    if not _plant_together(gradients[start:stop], kept[start:stop], count, growth, shared, me):
+        return False
+
+    smaller, larger = (0 if can_split(growth, np.int64(0)) else -1), -1
+    turn = 0
+    while True:
+        while smaller >= 0:
+            # Unless the larger child has its parent's histogram, it takes a turn of its own.
+            inherits = larger >= 0 and growth.nodes[larger].histogram >= 0
+            sibling = larger if inherits else -1
+            if not search(bins, gradients, growth, shared, private, duty, smaller, sibling, turn):
+                return False
+            smaller, larger, turn = (-1 if inherits else larger), -1, 1 - turn
+        number = split_next(growth)
+        if number < 0:
+            return True
+        _deal_shard(bins, growth, lists, spans, private.dealer, number)
+        smaller, larger = hand_down(growth, number)
 
 
 @kernel
@@ -83,40 +123,20 @@ def _grow(
     shared: Shared,
     private: Private,
     duty: Duty,
-    start: int,
-    stop: int,
 ) -> bool:
-    "Grow one tree as one member of a team, with rows `start` to `stop` as its shard."
-    me, rows = duty.member, shared.lists[0][start:stop]
-    count = _enlist(kept, start, rows)
-    shared.spans[0, me, 0], shared.spans[0, me, 1] = start, start + count
-    if not _plant_together(gradients, rows[:count], growth, shared, me):
-        return False
-
-    smaller, larger = (0 if can_split(growth, np.int64(0)) else -1), -1
+    "Grow a tree. A helper then stays for the next one, if that comes soon."
     while True:
-        while smaller >= 0:
-            # Unless the larger child has its parent's histogram, it takes a turn of its own.
-            inherits = larger >= 0 and growth.nodes[larger].histogram >= 0
-            sibling = larger if inherits else -1
-            if not search(bins, gradients, growth, shared, private, duty, smaller, sibling):
-                return False
-            smaller, larger = (-1 if inherits else larger), -1
-        number = split_next(growth)
-        if number < 0:
-            return True
-        _deal_shard(bins, growth, shared, private.sides, me, number)
-        smaller, larger = hand_down(growth, number)
+        grown = _grow_one(bins, gradients, kept, growth, shared, private, duty)
+        if not finish(shared.signals, len(shared.found), duty.member):
+            return grown
 
 
 @kernel
-def _pay_leaves(
-    nodes: Array, spans: Array, lists: Array, me: int, values: Array, scores: Array
-) -> None:
-    "Add each leaf's value to the scores of this thread's rows in it."
-    for number in range(len(nodes)):
+def _pay_leaves(nodes: Array, spans: Array, lists: Array, values: Array, scores: Array) -> None:
+    "Add each leaf's value to the scores of one thread's rows in it."
+    for number in range(2 * len(values) - 1):
         if nodes[number].left == 0:
-            rows = lists[nodes[number].depth & 1][spans[number, me, 0] : spans[number, me, 1]]
+            rows = lists[nodes[number].depth & 1][spans[number, 0] : spans[number, 1]]
             pay(rows, values[nodes[number].leaf], scores)
 
 # %% ../../nbs/trees/45_grower.ipynb #9e6b0a21
@@ -126,92 +146,103 @@ NOT_FINITE_MESSAGE = (
 )
 
 
-def _allocate(bins: Bins, config: Config, team: Team) -> tuple[list[Growth], Shared, list[Private]]:
+def _allocate(
+    bins: Bins, config: Config, team: Team, peers: int
+) -> tuple[list[Growth], Shared, list[Private]]:
     shape, places, threads = (
         (bins.narrow.shape[1], len(bins.position)),
         int(bins.starts[-1]),
         team.size,
     )
     megabytes = config.histogram_pool_size if config.histogram_pool_size > 0 else 1024
-    room = max(2, int(megabytes * 2**20 / (24 * (places + 24))))
+    room = max(2, int(megabytes * 2**20 / peers / (24 * (places + 24))))
     growths = [make_growth(config, bins.features, shape, room) for _ in range(threads)]
     first = growths[0]
     growths = [growth._replace(rules=first.rules, sampled=first.sampled) for growth in growths]
     pooled, (nodes, most) = len(first.spare), first.members.shape
+    copies = wants_copies(bins, threads, nodes // 2)
     shared = Shared(
         team.signals,
-        np.empty((2, shape[0]), np.uint32),
-        np.empty((nodes, threads, 2), np.int64),
+        np.empty((threads if copies else 1, 2, shape[0]), np.uint32),
+        aligned((threads, nodes + 8, 2), np.int64),
         make_histograms(pooled, places),
-        np.zeros((pooled, len(bins.features)), np.bool_),
-        make_histograms(threads - 1, places),
-        np.zeros((threads, 2), SPLIT),
-        np.zeros((threads, 2, most), np.int32),
-        aligned((threads, 8), np.int64),
+        np.empty((pooled, len(bins.features) + threads * SPACE), np.int32),
+        aligned((threads, 4 * places // 8 * 8 + 8), np.int64),
+        make_histograms(threads, places),
+        aligned((threads, 2, 8), SPLIT),
+        aligned((threads, 2, 2, most + SPACE), np.int32),
+        aligned((threads, 16), np.int64),
     )
-    longest = int(np.diff(bins.starts).max(initial=1))
-    scratch = [(longest,), "f8"], [(2, most), "f8"], [(2, most), "i4"], [(longest,), "u1"]
+    longest = int(bins.features["size"].max(initial=1))
     privates = [
-        Private(make_bench(), *(aligned(*each) for each in scratch)) for _ in range(threads)
+        Private(
+            make_bench(bins, shared.cells[me]),
+            make_dealer(bins, *((0, shape[0]) if copies else shard(shape[0], me, threads))),
+            aligned((2, longest + 16), np.float64),
+            aligned((2, most), np.int32),
+        )
+        for me in range(threads)
     ]
     return growths, shared, privates
 
 # %% ../../nbs/trees/45_grower.ipynb #b63b38da
+_EVERY_ROW = np.empty(0, np.uint8)
+
+
 class Grower:
     "Grows trees on one binned table."
 
-    def __init__(self, bins: Bins, config: Config, team: Team) -> None:
+    def __init__(self, bins: Bins, config: Config, team: Team, peers: int = 1) -> None:
+        "`peers` is the number of growers that share the allowance for histograms."
         self.bins, self.config, self.team = bins, config, team
-        self._growths, self._shared, self._privates = _allocate(bins, config, team)
-        self._shards = [shard(bins.narrow.shape[1], me, team.size) for me in range(team.size)]
-        self._duties = assign_duties(bins, bins.position >= 0, team.size)
+        self._growths, self._shared, self._privates = _allocate(bins, config, team, peers)
+        self._copies = len(self._shared.lists) > 1
+        self._duties = assign_duties(bins, bins.position >= 0, team.size, self._copies)
         self._listed: Grown | None = None  # the tree into whose leaves the lists are sorted
+        self._interrupted = False
 
     def grow(
         self, gradients: Array, kept: Array | None = None, k: int = 0, round: int = 0
     ) -> Grown:
         "One tree for float32 (n, 2) gradients, from the rows where the uint8 mask `kept` is 1."
-        bins, growth, mask = (
-            self.bins,
-            self._growths[0],
-            np.empty(0, np.uint8) if kept is None else kept,
-        )
+        bins, growth, mask = self.bins, self._growths[0], _EVERY_ROW if kept is None else kept
         draw_for_tree(growth, bins.position, self.config, k, round)
         if self.config.feature_fraction < 1:
-            self._duties = assign_duties(bins, growth.sampled, self.team.size)
+            self._duties = assign_duties(bins, growth.sampled, self.team.size, self._copies)
 
         def work(me: int) -> bool:
             state = self._growths[me], self._shared, self._privates[me], self._duties[me]
-            return _grow(bins, gradients, mask, *state, *self._shards[me])
+            return _grow(bins, gradients, mask, *state)
 
-        self._listed = None
-        if not all(self.team.run(work)):
+        if self._interrupted:  # a tree that was called off may have left sums behind
+            self._shared.cells[:] = 0
+        self._listed, self._interrupted = None, True
+        if not self.team.repeat(work, (gradients, mask, self._duties)):
             raise ValueError(NOT_FINITE_MESSAGE)
-        tally = growth.tally[0]
-        self._listed = harvest(
-            growth.nodes[: tally.nodes], growth.splits, growth.members, tally.h_scale
-        )
-        self._unsampled = kept is not None
+        self._unsampled, self._interrupted = kept is not None, False
+        nodes = growth.nodes[: growth.tally["nodes"][0]]
+        self._listed = harvest(nodes, growth.splits, growth.members, growth.tally["h_scale"][0])
         return self._listed
 
     def add(self, grown: Grown, values: Array, scores: Array) -> None:
         "Add `values[leaf]` to every row's score. The newest tree's sampled rows need no routing."
         if grown is not self._listed:
             return add_tree(self.bins, grown, values, scores, self.team)
-        lists, spans = self._shared.lists, self._shared.spans
-        nodes = self._growths[0].nodes[: 2 * len(values) - 1]
         if self._unsampled:  # routing uses up their list
             self._listed = None
 
         def work(me: int) -> None:
-            _pay_leaves(nodes, spans, lists, me, values, scores)
+            lists, spans, dealer = (
+                self._shared.lists[0],
+                self._shared.spans[me],
+                self._privates[me].dealer,
+            )
+            _pay_leaves(self._growths[0].nodes, spans, lists, values, scores)
             if self._unsampled:
-                rest = spans[0, me, 1], self._shards[me][1]
-                scratch = np.empty((len(values), 3), np.int64), self._privates[me].sides
-                route(self.bins, routes(grown), values, lists, *rest, *scratch, scores)
+                rest, scratch = (spans[0, 1], dealer.stop), np.empty((len(values), 3), np.int64)
+                route(self.bins, routes(grown), values, lists, *rest, scratch, dealer, scores)
 
-        if len(scores) > (20_000 if self._unsampled else 100_000):
+        if self._copies or self.team.size == 1:
+            work(0)
+        else:
             self.team.run(work)
-        else:  # sooner done than another thread could wake
-            for me in range(self.team.size):
-                work(me)

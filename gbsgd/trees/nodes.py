@@ -87,7 +87,15 @@ def make_rules(config: Config, rows: int) -> Array:
     return rules
 
 # %% ../../nbs/trees/10_nodes.ipynb #23c8c760
-TALLY = record_type(g_scale="f8", h_scale="f8", nodes="i8", queued="i8", spare="i8")
+TALLY = record_type(
+    g_scale="f8",
+    h_scale="f8",
+    common_h="i8",  # the integer hessian of every row, or 0 if they differ
+    signed_h="?",  # is any hessian negative?
+    nodes="i8",  # how much of these three tables of `Growth` is in use
+    queued="i8",
+    spare="i8",
+)
 
 
 class Growth(NamedTuple):
@@ -97,7 +105,7 @@ class Growth(NamedTuple):
     sampled: Array  # bool per column: may this tree use it?
     monotone: Array  # int8 per column: -1, 0 or 1
     groups: Array  # bool (groups, columns): the columns that may appear on one path
-    tally: Array  # TALLY (1,): the scales, and how much of `nodes`, `queue` and `spare` is in use
+    tally: Array  # TALLY (1,)
     nodes: Array  # NODE
     splits: Array  # SPLIT, one per node
     members: Array  # int32 (nodes, most): the bins that each categorical split sends left
@@ -178,29 +186,53 @@ class Grown(NamedTuple):
     leaf_lower: Array  # the bounds that monotone constraints set on each leaf
     leaf_upper: Array
 
+# %% ../../nbs/trees/10_nodes.ipynb #59da71e7
+@kernel
+def _copy_out(tables: tuple, h_scale: float, wholes: Array, reals: Array, counts: Array) -> None:
+    nodes, splits, members, missing_left, listed = tables
+    wholes[4, 0] = 0
+    for number in range(len(nodes)):
+        node, split = nodes[number], splits[number]
+        is_leaf = int(node.left == 0)
+        at = node.leaf if is_leaf else node.left >> 1
+        reals[2 * is_leaf, at], reals[2 * is_leaf + 1, at] = node.value, node.h / h_scale
+        counts[is_leaf, at] = node.n
+        if number:
+            wholes[3 - (number & 1), (number - 1) >> 1] = ~at if is_leaf else at
+        if is_leaf:
+            reals[4, at], reals[5, at] = node.lower, node.upper
+        else:
+            wholes[0, at], wholes[1, at] = split.column, split.bin
+            reals[6, at], missing_left[at] = split.gain, split.missing_left
+    for at in range(len(missing_left)):
+        number, used = nodes[2 * at + 1].parent, wholes[4, at]
+        wholes[4, at + 1] = used + splits[number].members
+        for k in range(splits[number].members):
+            listed[used + k] = members[number, k]
+
 
 def harvest(nodes: Array, splits: Array, members: Array, h_scale: float) -> Grown:
     "Copy a finished tree out of its tables. `nodes` is cut to those in use."
-    parents = nodes["parent"][1::2]
-    first_child, leaf = nodes["left"], nodes["leaf"]
-    names = np.where(first_child > 0, first_child >> 1, ~leaf)
-    ends = np.flatnonzero(first_child == 0)
-    ends = ends[leaf[ends].argsort()]
-    # take() copies whole records at once, which indexing does field by field.
-    made, inner, leaves = splits.take(parents), nodes.take(parents), nodes.take(ends)
-    starts = np.zeros(len(parents) + 1, np.int32)
-    made["members"].cumsum(out=starts[1:])
-    fields = (
-        *(made[name].copy() for name in ("column", "bin", "missing_left", "gain")),
-        names[1::2].copy(),
-        names[2::2].copy(),
-        inner["value"].copy(),
-        inner["h"] / h_scale,
-        inner["n"].copy(),
-        starts,
-        members[parents][np.arange(members.shape[1]) < made["members"][:, None]],
-        leaves["value"].copy(),
-        leaves["h"] / h_scale,
-        *(leaves[name].copy() for name in ("n", "lower", "upper")),
+    size = len(nodes) >> 1
+    wholes, counts = np.empty((5, size + 1), np.int32), np.empty((2, size + 1), np.int64)
+    reals, missing_left = np.empty((7, size + 1)), np.empty(size, np.bool_)
+    listed = np.empty(size * members.shape[1], np.int32)
+    _copy_out((nodes, splits, members, missing_left, listed), h_scale, wholes, reals, counts)
+    return Grown(
+        column=wholes[0, :size],
+        bin=wholes[1, :size],
+        missing_left=missing_left,
+        gain=reals[6, :size],
+        left=wholes[2, :size],
+        right=wholes[3, :size],
+        value=reals[0, :size],
+        weight=reals[1, :size],
+        count=counts[0, :size],
+        member_starts=wholes[4],
+        members=listed[: wholes[4, size]].copy(),
+        leaf_value=reals[2],
+        leaf_weight=reals[3],
+        leaf_count=counts[1],
+        leaf_lower=reals[4],
+        leaf_upper=reals[5],
     )
-    return Grown._make(fields)

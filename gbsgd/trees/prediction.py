@@ -155,7 +155,7 @@ def in_chunks(
 
     def cover(first: int, last: int) -> None:
         for start in range(first, last, chunk):
-            if not team.signals.any():  # set when another member has failed, as by Ctrl-C
+            if not team.called_off():  # as by Ctrl-C
                 work(start, min(start + chunk, last))
 
     team = Team(thread_count(num_threads, min(n, n * nanoseconds / 300_000)))

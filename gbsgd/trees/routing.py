@@ -12,7 +12,7 @@ from ..core.kernel import Array, kernel
 from ..core.threads import Team
 from ..data.bins import Bins
 from .nodes import Grown
-from .partition import partition
+from .partition import Dealer, make_dealer, partition
 
 # %% ../../nbs/trees/42_routing.ipynb #5fdaf927
 @kernel
@@ -31,7 +31,7 @@ def route(
     start: int,
     stop: int,
     spans: Array,  # scratch: int64 (splits or more, 3)
-    sides: Array,  # scratch for `partition`
+    dealer: Dealer,
     scores: Array,
 ) -> None:
     "Add to each row's score the value of its leaf."
@@ -44,7 +44,7 @@ def route(
         source, target = lists[side][a:b], lists[1 - side][a:b]
         mine = members[member_starts[s] : member_starts[s + 1]]
         cut = a + partition(
-            bins, column[s], threshold[s], missing_left[s], mine, sides, source, target
+            bins, column[s], threshold[s], missing_left[s], mine, dealer, source, target
         )
         for second in range(2):
             child, first, last = (right[s], cut, b) if second else (left[s], a, cut)
@@ -69,10 +69,11 @@ def add_tree(bins: Bins, grown: Grown, values: Array, scores: Array, team: Team)
 
     def work(start: int, stop: int) -> None:
         lists = np.empty((2, min(_PIECE, stop - start)), np.uint32)
-        scratch = np.empty((len(values), 3), np.int64), np.empty(2**16, np.uint8)
+        spans, dealer = np.empty((len(values), 3), np.int64), make_dealer(bins, start, stop)
         for first in range(start, stop, _PIECE):
             count = min(_PIECE, stop - first)
             lists[0, :count] = np.arange(first, first + count, dtype=np.uint32)
-            route(bins, tree, values, lists, 0, count, *scratch, scores)
+            piece = dealer._replace(start=first, stop=first + count)
+            route(bins, tree, values, lists, 0, count, spans, piece, scores)
 
     team.over(len(scores), work, grain=10_000)

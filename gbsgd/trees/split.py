@@ -9,9 +9,10 @@ __all__ = ['Totals', 'totals_of', 'candidate_merit', 'appraise', 'gain_over', 'b
 # %% ../../nbs/trees/20_split.ipynb #31856e01
 import numpy as np
 
-from ..core.kernel import Array, Record, kernel, u
+from ..core.kernel import Array, Record, kernel
 from ..core.random import uniform
-from .fixed_point import to_float
+from ..data.bins import first_reaching
+from .fixed_point import FEW_ROWS, small_to_float, to_float
 from .gain import Limits, braked_merit, free_value, merit_at, plain_merit
 from .nodes import hessian_floor, limits_for
 
@@ -27,10 +28,13 @@ def totals_of(node: Record, tally: Record) -> Totals:
 
 
 @kernel(inline=True)
-def candidate_merit(g: int, h: int, n: int, totals: Totals, limits: Limits, plain: bool) -> float:
-    "The children's merit when the left one has these integer sums."
+def candidate_merit(
+    g: int, h: int, n: int, totals: Totals, limits: Limits, plain: bool, few: bool
+) -> float:
+    "The children's merit when the left one has these integer sums. `few`: under FEW_ROWS rows."
     G, H, count, g_unit, h_unit = totals
-    GL, HL = to_float(g) * g_unit, to_float(h) * h_unit
+    GL = (small_to_float(g) if few else to_float(g)) * g_unit
+    HL = (small_to_float(h) if few else to_float(h)) * h_unit
     if plain:
         return plain_merit(GL, HL, G - GL, H - HL, limits)
     nL = float(np.int32(n))
@@ -60,15 +64,6 @@ def beats(gain: float, column: int, best: Record) -> bool:
 
 # %% ../../nbs/trees/20_split.ipynb #a0d2b127
 @kernel(inline=True)
-def _first_reaching(counts: Array, goal: int) -> int:
-    low, high = 1, len(counts)
-    while low < high:
-        middle = (low + high) >> 1
-        low, high = (middle + 1, high) if counts[u(middle)] < goal else (low, middle)
-    return low
-
-
-@kernel(inline=True)
 def random_choice(rules: Record, number: int, column: int, choices: int) -> int:
     "The draw of `extra_trees` for this node and column, from `range(choices)`."
     return int(uniform(rules.extra_key, (number << 32) + column) * choices)
@@ -78,8 +73,8 @@ def random_choice(rules: Record, number: int, column: int, choices: int) -> int:
 def thresholds(counts: Array, left_out: int, rules: Record, number: int, column: int) -> tuple:
     "The range of bins to try, when the `left_out` missing rows go right. `number` is the node's."
     least, n = rules.min_data_in_leaf, counts[len(counts) - 1]
-    first = _first_reaching(counts, left_out + least)
-    last = _first_reaching(counts, left_out + n - least + 1)
+    first = first_reaching(counts, 1, len(counts), left_out + least)
+    last = first_reaching(counts, 1, len(counts), left_out + n - least + 1)
     if rules.extra_trees:
         drawn = 1 + random_choice(rules, number, column, len(counts) - 2 + (counts[0] > 0))
         return max(first, drawn), min(last, drawn + 1)
@@ -120,12 +115,12 @@ def _scan(
     off: tuple,
     totals: Totals,
     limits: Limits,
-    plain: bool,
+    case: tuple[bool, bool],
     out: Array,
 ) -> float:
     top = 0
     for b in range(len(G)):
-        merit = candidate_merit(G[b] - off[0], H[b] - off[1], n[b] - off[2], totals, limits, plain)
+        merit = candidate_merit(G[b] - off[0], H[b] - off[1], n[b] - off[2], totals, limits, *case)
         out[b] = merit
         top = max(top, np.float64(merit).view(np.int64))  # type: ignore[assignment]
     return np.int64(top).view(np.float64)  # type: ignore[return-value]
@@ -152,10 +147,13 @@ def find_threshold(
         first, last = thresholds(counts, off[2], rules, number, feature.column)
         a, b = start + first, start + max(first, last)
         G, H, n = histogram[0][a:b], histogram[1][a:b], histogram[2][a:b]
-        if rules.plain:  # one copy of the loop for each case, with no branch left inside
-            merit = _scan(G, H, n, off, totals, limits, True, merits)
+        if not rules.plain:  # one copy of the loop for each case, with no branch left inside
+            merit = _scan(G, H, n, off, totals, limits, (False, False), merits)
+        elif node.n >= FEW_ROWS or limits.l1 > 0:
+            merit = _scan(G, H, n, off, totals, limits, (True, False), merits)
         else:
-            merit = _scan(G, H, n, off, totals, limits, False, merits)
+            bare = Limits(0.0, *limits[1:])
+            merit = _scan(G, H, n, off, totals, bare, (True, True), merits)
         if merit > top and beats(gain_over(merit, node, rules), feature.column, best):
             top, top_bin, missing_left = merit, first, drop == 0
             while merits[top_bin - first] != merit:

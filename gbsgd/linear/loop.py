@@ -54,48 +54,78 @@ class Work(NamedTuple):
     order: Array
     residuals: Array  # of the current batch
     taken: Array  # per column, by the penalty
-    memory: Array  # per row, the size of its last step
+    notes: Array  # per row: its label and the size of its last step, in one cache line
     anchor: Array  # `coef` before this epoch
 
 
 def new_work(problem: Problem, plan: Plan, coef: Array, average: Array) -> Work:
     "Working space for a descent that updates `coef` and `average` in place."
-    memory = np.zeros(problem.rows.n * plan.remembers)
+    notes = np.zeros((problem.rows.n, 2))
+    notes[:, 0] = problem.label
     order, taken = problem.members.copy(), np.zeros(len(coef) - 1)
-    return Work(coef, average, order, np.empty(plan.batch), taken, memory, coef.copy())
+    return Work(coef, average, order, np.empty(plan.batch), taken, notes, coef.copy())
 
 # %% ../../nbs/linear/09_loop.ipynb #eece25db
 @kernel(inline=True)
 def _visit(problem: Problem, work: Work, carry: Carry, k: int, lead: int) -> tuple:
-    "The row at place `k` of the order, with its weight, residual and squared norm."
+    "The row at place `k` of the order, the one to come soon, and the first's weight, residual and squared norm."
     last = len(work.order) - 1
     i, soon = int(work.order[u(k)]), int(work.order[u(min(k + lead, last))])
-    prefetch(problem.label, soon)
+    prefetch(work.notes, 2 * soon)
     if len(problem.rows.indptr):  # where a sparse row lies must arrive before we can send for it
         prefetch(problem.rows.indptr, work.order[u(min(k + 2 * lead, last))])
-    if len(work.memory):
-        prefetch(work.memory, soon)
     weight = 1.0
     if len(problem.weight):
         prefetch(problem.weight, soon)
         weight = problem.weight[u(i)]
-    prediction, norm = read(problem.rows, problem.scaling, work.coef, carry, i, soon)
-    return i, weight, prediction - problem.label[u(i)], norm
+    shifted = carry[0] - work.notes[u(i), 0], carry[1], carry[2]  # a prediction, less the label
+    residual, norm = read(problem.rows, problem.scaling, work.coef, shifted, i, soon)
+    return i, soon, weight, residual, norm
 
 
 @kernel(inline=True)
 def _row_step(
     problem: Problem, plan: Plan, work: Work, carry: Carry, k: int, lead: int, rate: float
 ) -> tuple:
-    i, weight, residual, norm = _visit(problem, work, carry, k, lead)
+    i, soon, weight, residual, norm = _visit(problem, work, carry, k, lead)
     rate *= weight
     reach = rate * norm if plan.implicit else 0.0
-    memory = work.memory[u(i)] if plan.remembers else 0.0
-    size = rate * slope(problem.loss, residual + memory * norm, reach)
+    memory, loss = work.notes[u(i), 1], problem.loss
+    if loss.tube == 0 and loss.high == np.inf:  # the next step waits for this one: keep it short
+        factor = rate / (loss.softness + reach)
+        change = residual * factor + memory * (norm * factor - 1)
+    else:
+        change = rate * slope(loss, residual + memory * norm, reach) - memory
     if plan.remembers:
-        work.memory[u(i)] = size
-    carry = push(problem.rows, problem.scaling, work.coef, carry, i, size - memory)
+        work.notes[u(i), 1] = memory + change
+    carry = push(problem.rows, problem.scaling, work.coef, carry, i, change, soon)
     return carry, weight * loss_at(problem.loss, residual)
+
+# %% ../../nbs/linear/09_loop.ipynb #6231bb14
+@kernel(inline=True)
+def _is_usual(problem: Problem, plan: Plan) -> bool:
+    squared = problem.loss == Loss(0.0, 1.0, -np.inf, np.inf)
+    return plan.remembers and squared and len(problem.weight) == 0
+
+
+@kernel
+def _usual_steps(
+    problem: Problem, plan: Plan, work: Work, carry: Carry, start: int, stop: int, lead: int
+) -> tuple:
+    rows, scaling, label, weight, members, _, penalty = problem
+    rest = scaling, label, weight[:0], members, Loss(0.0, 1.0, -np.inf, np.inf), penalty
+    dense = Rows(rows.values, rows.indices, rows.indptr[:0], rows.n, rows.columns)
+    rate, total = plan.schedule.top, 0.0
+    plan = Plan(plan.schedule, True, plan.how, plan.key, 1, 1, -1, 1.0, True)
+    if len(rows.indptr):
+        for k in range(start, stop):
+            carry, loss = _row_step(Problem(rows, *rest), plan, work, carry, k, lead, rate)
+            total += loss
+    else:
+        for k in range(start, stop):
+            carry, loss = _row_step(Problem(dense, *rest), plan, work, carry, k, lead, rate)
+            total += loss
+    return carry, total
 
 # %% ../../nbs/linear/09_loop.ipynb #f8a1cb2e
 @kernel
@@ -105,14 +135,14 @@ def _batch_step(
     count = min(plan.batch, len(work.order) - start)
     rate, reach, total = rate / count, 0.0, 0.0
     for k in range(count):
-        _, weight, work.residuals[k], norm = _visit(problem, work, carry, start + k, lead)
+        _, _, weight, work.residuals[k], norm = _visit(problem, work, carry, start + k, lead)
         reach += rate * weight * norm if plan.implicit else 0.0
         total += weight * loss_at(problem.loss, work.residuals[k])
     for k in range(count):
         i = int(work.order[start + k])
         weight = problem.weight[i] if len(problem.weight) else 1.0
         size = rate * weight * slope(problem.loss, work.residuals[k], reach)
-        carry = push(problem.rows, problem.scaling, work.coef, carry, i, size)
+        carry = push(problem.rows, problem.scaling, work.coef, carry, i, size, i)
     return carry, total
 
 # %% ../../nbs/linear/09_loop.ipynb #1324e1ba
@@ -131,10 +161,13 @@ def _epoch(problem: Problem, plan: Plan, work: Work, t: int, steps: int) -> floa
     block = plan.block if penalised or averaged else steps
     lead = min(max(512 * rows.n // (len(rows.values) + 1), 2), 16)
     carry = settle(rows, scaling, work.coef, (work.coef[-1], 0.0, 0.0))
-    total = to_date = 0.0
+    usual, total, to_date = _is_usual(problem, plan), 0.0, 0.0
     for start in range(0, steps, block):
         stop, lately = min(start + block, steps), 0.0
-        for k in range(start, stop):
+        if usual:
+            carry, loss = _usual_steps(problem, plan, work, carry, start, stop, lead)
+            total += loss
+        for k in range(stop if usual else start, stop):
             rate = rate_at(plan.schedule, t + k)
             if plan.batch == 1:
                 carry, loss = _row_step(problem, plan, work, carry, k, lead, rate)

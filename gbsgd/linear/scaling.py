@@ -86,7 +86,7 @@ def _read_dense(rows: Rows, scaling: Scaling, coef: Array, i: int, soon: int) ->
     if body:
         products = norms = repeat(0.0)
         for j in range(0, body, WIDTH):
-            prefetch(rows.values, ahead + j)
+            prefetch(rows.values, ahead + (j >> 1))  # `push` sends for the second half
             x = load(rows.values, start + j) - load(scaling.centre, j)
             products = products + x * load(coef, j)
             norms = norms + x * x * load(scaling.mobility, j)
@@ -102,9 +102,11 @@ def read(rows: Rows, scaling: Scaling, coef: Array, carry: Carry, i: int, soon: 
         product, norm = _read_dense(rows, scaling, coef, i, soon)
         return product + b, norm
     prefetch(scaling.shapes, 2 * soon)
-    for k in range(rows.indptr[u(soon)], rows.indptr[u(soon + 1)] + WIDTH - 1, WIDTH):
-        prefetch(rows.values, k)
-        prefetch(rows.indices, k)
+    first = rows.indptr[u(soon)]
+    for k in range(0, len(rows.values) // rows.n + 2 * WIDTH, 2 * WIDTH):  # a predictable length
+        prefetch(rows.values, first + k)
+        prefetch(rows.values, first + k + WIDTH)
+        prefetch(rows.indices, first + k)
     product = 0.0
     for k in range(rows.indptr[u(i)], rows.indptr[u(i + 1)]):
         product += rows.values[u(k)] * coef[rows.indices[u(k)]]
@@ -112,7 +114,9 @@ def read(rows: Rows, scaling: Scaling, coef: Array, carry: Carry, i: int, soon: 
 
 # %% ../../nbs/linear/07_scaling.ipynb #fa66fd1e
 @kernel(inline=True)
-def push(rows: Rows, scaling: Scaling, coef: Array, carry: Carry, i: int, size: float) -> Carry:
+def push(
+    rows: Rows, scaling: Scaling, coef: Array, carry: Carry, i: int, size: float, soon: int = 0
+) -> Carry:
     "Step against row `i`, which lowers its prediction by `size` times its squared norm."
     b, lag, at_centre = carry
     centre, mobility = scaling.centre, scaling.mobility
@@ -124,6 +128,7 @@ def push(rows: Rows, scaling: Scaling, coef: Array, carry: Carry, i: int, size: 
         return b, lag + size, at_centre - size * (scaling.shapes[u(i), 1] - scaling.far)
     start, body, sizes = i * rows.columns, rows.columns & -WIDTH, repeat(size)
     for j in range(0, body, WIDTH):
+        prefetch(rows.values, soon * rows.columns + ((body + j) >> 1))
         x = load(rows.values, start + j) - load(centre, j)
         store(coef, j, load(coef, j) - sizes * (load(mobility, j) * x))
     for j in range(body, body + (rows.columns & (WIDTH - 1))):

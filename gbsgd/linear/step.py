@@ -41,8 +41,6 @@ def _outside(loss: Loss, residual: float) -> float:
 def slope(loss: Loss, residual: float, reach: float) -> float:
     "The loss's derivative at the point where a step of this reach lands."
     damping = 1 / (loss.softness + reach)  # needs no residual, so the division can start early
-    if loss.tube == 0 and loss.high == np.inf:  # the next step waits for this one: keep it short
-        return residual * damping
     return min(max(_outside(loss, residual) * damping, loss.low), loss.high)
 
 

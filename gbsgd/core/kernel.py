@@ -7,7 +7,9 @@ __all__ = ['Array', 'Record', 'u', 'record_type', 'aligned', 'source_digest', 'c
 
 # %% ../../nbs/core/00_kernel.ipynb #e05c79bf
 import re
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 from hashlib import sha256
 from importlib.util import find_spec, resolve_name
@@ -16,6 +18,8 @@ from typing import Any, TypeAlias
 
 import numba
 import numpy as np
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numba.core.types import unliteral
 from numpy.typing import NDArray
 
@@ -38,24 +42,57 @@ def aligned(shape: tuple[int, ...], dtype: Any) -> Array:
     return memory[skip : skip + size].view(dtype).reshape(shape)
 
 # %% ../../nbs/core/00_kernel.ipynb #e4287fa9
+_IMPORT = re.compile(r"^(?:from ([\w.]+) import (\([^)]*\)|.*)|import ([\w.]+))", re.MULTILINE)
+
+
+def _imported(source: str, package: str) -> Iterator[str]:
+    "The package's modules that a source imports at its top level, where a kernel can see them."
+    for home, names, plain in _IMPORT.findall(source):
+        module = resolve_name(home or plain, package)
+        if module.split(".")[0] in ("gbsgd", package.split(".")[0]):
+            spec: Any = find_spec(module)
+            if spec.submodule_search_locations is None:
+                yield module
+            else:  # as in `from . import links`
+                yield from filter(find_spec, (f"{module}.{x}" for x in re.findall(r"\w+", names)))
+
+
 @cache
 def source_digest(module: str) -> str:
     "A fingerprint of a module's source, and of all in the package that it imports."
     spec: Any = find_spec(module)
     source = Path(spec.origin).read_text(encoding="utf-8")
-    imported = re.findall(r"^from ((?:gbsgd)?\.[\w.]+) import", source, re.MULTILINE)
-    digests = [source_digest(resolve_name(name, spec.parent)) for name in imported]
+    digests = map(source_digest, _imported(source, spec.parent))
     return sha256("".join([source, *digests]).encode()).hexdigest()[:12]
 
-
+# %% ../../nbs/core/00_kernel.ipynb #2da4ffb3
 def cached_on_disk(compiled: Any, function: Callable[..., Any]) -> Any:
     "Have Numba store what it compiles from `function`, under a name that holds the digest."
     if function.__module__ != "__main__":  # a notebook's cells have no file to fingerprint
         name = function.__qualname__
         function.__qualname__ = f"{name}.{source_digest(function.__module__)}"
-        compiled.enable_caching()  # Numba names the cache files after __qualname__
+        with suppress(RuntimeError):  # no folder can be written to
+            compiled.enable_caching()  # Numba names the cache files after __qualname__
         function.__qualname__ = name
     return compiled
+
+# %% ../../nbs/core/00_kernel.ipynb #6412fc27
+@cache
+def _announce(kept: bool) -> None:
+    advice = "later runs will load them" if kept else "set NUMBA_CACHE_DIR to keep them"
+    print(f"gbsgd: compiling kernels, which takes some seconds; {advice}.", file=sys.stderr)
+
+
+def _load(store: Any, signature: Any, context: Any) -> Any:
+    "In place of Numba's `load_overload`: the stored code, or None if it must be compiled."
+    found, kept = None, isinstance(store, FunctionCache)
+    if kept:
+        rtsys.initialize(context)
+        with suppress(OSError):  # on Windows, another process may be replacing the entry
+            found = store._load_overload(signature, context)
+    if found is None:
+        _announce(kept)
+    return found
 
 # %% ../../nbs/core/00_kernel.ipynb #dab46bd1
 def kernel(
@@ -73,4 +110,7 @@ def kernel(
     # Numba would compile a callee afresh for each constant passed to it. LLVM folds them anyway.
     resolve = compiled.get_call_template
     compiled.get_call_template = lambda args, kws: resolve(tuple(map(unliteral, args)), kws)
-    return cached_on_disk(compiled, function)
+    if function.__module__ != "__main__":
+        store = cached_on_disk(compiled, function)._cache
+        store.load_overload = partial(_load, store)
+    return compiled

@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
+from .inputs import declared
 
-from .booster import Booster, as_model
+from .booster import Booster, as_model, require_dataset
 from .callbacks import Callback, record_evaluation, run_rounds
 from .rounds import EvalResult
-from .train import all_callbacks, declared, run_config, settle
+from .train import all_callbacks, run_config, settle
 from ..core.checks import whole_numbers
 from ..core.kernel import Array
 from ..core.parameters import Config
@@ -154,7 +155,7 @@ def cv(
     if any(hasattr(callback, "resume") for callback in chosen):
         raise ValueError("A checkpoint holds one model, so it works with train and not with cv.")
     older, team = as_model(init_model), CVBooster()
-    data = declared(train_set, feature_name, categorical_feature)
+    data = declared(require_dataset(train_set, "train_set"), feature_name, categorical_feature)
     data = data.snapshot(config, older.schema if older else None)
     pairs = make_folds(data, config, folds, nfold, stratified, shuffle, seed)
     for rows in pairs:

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from .rounds import Run
+from .rounds import Run, new_trees
 from ..core.kernel import Array
 from ..core.parameters import Config
 from ..core.random import random_key, uniforms
@@ -131,7 +131,7 @@ class Dart(Run):
         start = self.start if self.round == 0 else np.zeros(self.model.outputs)
         self._add(trees, dropped, -1)
         on_grid = partial(snap, grid=self.ledger["grid"])
-        for k, tree in enumerate(self.new_trees(rate, self.round == 0, on_grid)):
+        for k, tree in enumerate(new_trees(self, rate, self.round == 0, on_grid)):
             trees.append(tree)
             born.append((tree.leaf_value - start[k]).tolist())
         if not self.entries:

@@ -6,7 +6,7 @@
 __all__ = ['RandomForest']
 
 # %% ../../nbs/boosting/45_forest.ipynb #193093d8
-from .rounds import Run
+from .rounds import Run, new_trees
 from ..core.kernel import Array
 from ..data.dataset import Dataset
 from ..trees.tree import Tree
@@ -21,7 +21,7 @@ class RandomForest(Run):
         return super().recomputed(data, trees)
 
     def advance(self) -> None:
-        self.add_round(rate=1.0, from_start=True)
+        self.model.trees += new_trees(self, rate=1.0, from_start=True)
 
     def scores(self, table: int) -> Array:
         return super().scores(table) / max(self.round, 1)

@@ -8,6 +8,8 @@ __all__ = ['Objective', 'QuantileObjective', 'RobustObjective', 'label_spread', 
 
 # %% ../../nbs/boosting/10_objectives.ipynb #f76d7870
 import math
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
@@ -74,6 +76,13 @@ class Objective:
         "The best value for each leaf, before shrinking."
         raise TypeError(f"The leaves of {self.name} are Newton steps, and are not renewed.")
 
+    def state(self) -> dict[str, Any]:
+        "What the rounds so far have taught it, as new JSON values. Empty if nothing."
+        return {}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        "Go back to an earlier `state`. Entries that are not its own are passed over."
+
 # %% ../../nbs/boosting/10_objectives.ipynb #399f79e6
 class QuantileObjective(Objective):
     "`regression_l1`, `quantile` and `mape`. The level is `a`."
@@ -121,7 +130,7 @@ def label_spread(label: Array, weight: Array | None) -> float:
         return 1.0
     return 1.4826 * quantile(distance[apart], None if weight is None else weight[apart], 0.5)
 
-
+# %% ../../nbs/boosting/10_objectives.ipynb #f0c7ee95
 def _regression(config: Config, label: Array, weight: Array | None) -> Objective:
     name = config.objective
     if config.reg_sqrt:
@@ -147,7 +156,7 @@ def quantile_level(config: Config) -> float:
         raise ValueError(f"For quantile, alpha is a level between 0 and 1, not {config.alpha}.")
     return config.alpha
 
-
+# %% ../../nbs/boosting/10_objectives.ipynb #caf8db62
 def _log_linked(config: Config, label: Array, weight: Array | None) -> Objective:
     name = config.objective
     if not labels.without_weightless(label, weight)[0].any():
@@ -200,7 +209,7 @@ class OneAgainstRestObjective(Objective):
     def start(self) -> Array:
         return np.concatenate([part.start() for part in self.parts])
 
-
+# %% ../../nbs/boosting/10_objectives.ipynb #f2d16c6b
 class ExposureObjective(Objective):
     "`cross_entropy_lambda` with weights, which are exposures and not multipliers."
 
@@ -218,7 +227,7 @@ class ExposureObjective(Objective):
         counted = ExposureObjective(self.link, *labels.without_weightless(self.label, self.weight))
         return best_constant(counted.derivatives, 1, len(counted.label))
 
-# %% ../../nbs/boosting/10_objectives.ipynb #f2d16c6b
+# %% ../../nbs/boosting/10_objectives.ipynb #bcb0790f
 class RankingObjective(Objective):
     "`lambdarank` and `rank_xendcg`."
 
@@ -253,6 +262,13 @@ class RankingObjective(Objective):
 
     def start(self) -> Array:
         return np.zeros(1)
+
+    def state(self) -> dict[str, Any]:
+        return {"position_bias": self.position_bias.tolist()} if self.position_bias.any() else {}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        stored = state.get("position_bias", ())
+        self.position_bias[:] = stored if len(stored) == len(self.position_bias) else 0
 
 # %% ../../nbs/boosting/10_objectives.ipynb #6e3fe83e
 def _check_settings(config: Config) -> None:

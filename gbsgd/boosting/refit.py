@@ -9,17 +9,17 @@ __all__ = ['newton_steps', 'refitted']
 from dataclasses import replace
 
 import numpy as np
-
-from .custom import check_derivatives
-from .defaults import longest_step
-from .model import Model
-from gbsgd.boosting.rounds import (
+from gbsgd.boosting.inputs import (
     Table,
     built_in_objective,
     offsets,
     starting_scores,
     users_derivatives,
 )
+
+from .custom import check_derivatives
+from .defaults import longest_step
+from .model import Model
 from ..core.kernel import Array
 from ..core.parameters import Config
 from ..data.dataset import Dataset

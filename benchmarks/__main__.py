@@ -13,6 +13,13 @@ from benchmarks.ratios import ratios, show, summary
 MODULES = {  # of each suite
     "dense": "dense",
     "tables": "real",
+    "kinds": "kinds",
+    "one_row": "one_row",
+    "shap": "shap",
+    "memory": "memory",
+    "startup": "startup",
+    "growth": "growth",
+    "conditions": "conditions",
     "accuracy": "accuracy",
     "goss": "goss",
     "bundling": "bundling",

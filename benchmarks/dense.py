@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from benchmarks.boosters import contest, field
 from benchmarks.harness import Case, Options
-from benchmarks.tables import generate
+from benchmarks.tables import generate, shape_name
 
 TEST_ROWS = 100_000
 SHAPES = [  # rows, columns, leaves, task, through the estimators?
@@ -23,8 +23,7 @@ SHAPES = [  # rows, columns, leaves, task, through the estimators?
 
 def run(options: Options) -> Iterator[Case]:
     for n, columns, leaves, task, estimators in SHAPES:
-        rows = f"{n // 10**6}M" if n >= 10**6 else f"{n // 1000}k"
-        name = f"{rows} x {columns}, {leaves} leaves, {task}" + ", estimator" * estimators
+        name = f"{shape_name(n, columns)}, {leaves} leaves, {task}" + ", estimator" * estimators
         if options.wants(name):
             train = generate(options.rows(n), columns, task)
             test = generate(options.rows(TEST_ROWS), columns, task, seed=1)

@@ -7,7 +7,9 @@ import gc
 import re
 import time
 from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -41,11 +43,16 @@ class Options:
 class Case(NamedTuple):
     """One piece of work, with each entrant's figures by measure. gbsgd's entry comes first.
 
-    The usual measures are `fit` and `predict` in seconds, `memory` in MB, and `loss`.
+    The usual measures are `fit`, `predict` and `process` in seconds, `memory` in MB, and `loss`.
     """
 
     name: str
     figures: dict[str, dict[str, float]]
+
+
+def in_new_process(function: Callable[..., Any], *arguments: Any) -> Any:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(function, *arguments).result()
 
 
 class Timed(NamedTuple):

@@ -5,8 +5,9 @@ from statistics import geometric_mean
 
 from benchmarks.harness import Case
 
-TIMES = ("fit", "predict")
+TIMES = ("fit", "predict", "process")
 RIVALS = ("LightGBM", "XGBoost")
+TENFOLD = "gbsgd, ten times"  # the entrant that does ten times the first one's work
 
 
 def ratios(case: Case) -> dict[str, float]:
@@ -15,6 +16,8 @@ def ratios(case: Case) -> dict[str, float]:
     In a case that has neither, the other entrants stand in for them.
     """
     (_, ours), *others = case.figures.items()
+    if TENFOLD in case.figures:
+        return {f"{m} growth": case.figures[TENFOLD][m] / ours[m] for m in ours if ours[m]}
     rivals = [figures for who, figures in others if who.startswith(RIVALS)]
     rivals = rivals or [figures for _, figures in others]
     found = {}
@@ -22,19 +25,25 @@ def ratios(case: Case) -> dict[str, float]:
         times = [figures[measure] for figures in rivals if measure in figures]
         if times and measure in ours:
             found[f"{measure} speed"] = min(times) / ours[measure]
-    if "loss" in ours and case.figures.get("LightGBM", {}).get("loss"):
-        found["relative loss"] = ours["loss"] / case.figures["LightGBM"]["loss"]
+    for measure in ("loss", "memory"):
+        if measure in ours and case.figures.get("LightGBM", {}).get(measure):
+            found[f"relative {measure}"] = ours[measure] / case.figures["LightGBM"][measure]
     return found
 
 
-def spreads(cases: Iterable[Case]) -> dict[str, str]:
-    "Each ratio's geometric mean over the cases, with its range in brackets."
+def gathered(cases: Iterable[Case]) -> dict[str, list[float]]:
+    "Each ratio's values in the cases that have it."
     columns: dict[str, list[float]] = {}
     for case in cases:
         for name, ratio in ratios(case).items():
             columns.setdefault(name, []).append(ratio)
+    return columns
+
+
+def spreads(cases: Iterable[Case]) -> dict[str, str]:
+    "Each ratio's geometric mean over the cases, with its range in brackets."
     found = {}
-    for name, values in columns.items():
+    for name, values in gathered(cases).items():
         mean, least, most = (show(name, f(values)) for f in (geometric_mean, min, max))
         found[name] = mean + f" ({least} to {most})" * (len(values) > 1)
     return found
@@ -45,9 +54,10 @@ def summary(cases: Iterable[Case]) -> list[str]:
 
 
 def show(measure: str, value: float) -> str:
-    if measure.endswith("speed"):
+    if measure.endswith(("speed", "growth")):
         return f"{value:.2f}x"
     if measure in TIMES:
-        return f"{value:.3g} s"
+        return f"{value:.3g} s" if value >= 1e-3 else f"{1e6 * value:.3g} µs"
     formats = {"relative loss": "{:.3f}", "worst loss ratio": "{:.3f}", "memory": "{:.0f} MB"}
+    formats |= {"relative memory": "{:.2f}", "bytes a value": "{:.2f}"}
     return formats.get(measure, "{:.5g}").format(value)

@@ -7,13 +7,15 @@ import matplotlib.pyplot as plt
 from IPython.display import Markdown, display
 from matplotlib.ticker import LogLocator, NullFormatter
 
+from benchmarks.goals import GOALS
 from benchmarks.harness import Case
-from benchmarks.ratios import TIMES, ratios, show, spreads, summary
+from benchmarks.ratios import TIMES, gathered, ratios, show, spreads, summary
 from benchmarks.store import load
 
 COLOURS = {"LightGBM": "tab:green", "XGBoost": "tab:blue", "scikit-learn": "tab:orange"}
 OTHER_COLOURS = ["tab:purple", "tab:brown", "tab:pink", "tab:olive", "tab:cyan"]
 HEADINGS = {"fit": "Fit", "predict": "Predict", "loss": "Test loss", "memory": "Peak memory"}
+HEADINGS |= {"process": "Whole process", "bytes a value": "Bytes for each input value"}
 RATIOS = {"fit": "fit speed", "predict": "predict speed", "loss": "relative loss"}
 
 
@@ -33,7 +35,8 @@ def entrants(cases: list[Case], measure: str) -> list[str]:
 
 def measure_table(cases: list[Case], measure: str, extras: list[str]) -> str:
     "One measure for every entrant, then its ratio, then the `extras` that gbsgd alone has."
-    names, ratio = entrants(cases, measure), RATIOS.get(measure, "")
+    names = entrants(cases, measure)
+    ratio = next((name for name in gathered(cases) if measure in name.split()), "")
     rows = []
     for case in cases:
         ours = next(iter(case.figures.values())) | ratios(case)
@@ -76,7 +79,7 @@ def plot(cases: list[Case], measure: str, ax: Any, colours: dict[str, str]) -> N
 
 
 def chart(cases: list[Case]) -> None:
-    measures = [m for m in TIMES if len(entrants(cases, m)) > 1] or ["loss"]
+    measures = [m for m in (*TIMES, "memory") if len(entrants(cases, m)) > 1] or ["loss"]
     cases = [case for case in cases if len(entrants([case], measures[0])) > 1]
     if not cases:
         return
@@ -130,15 +133,37 @@ def provenance(suite: str) -> str:
     return "\n".join(f"- {'; '.join(names)}: {line}" for line, names in runs.items())
 
 
-def report(suite: str, draw: Callable[[list[Case]], None] = chart) -> None:
+def report(
+    suite: str,
+    draw: Callable[[list[Case]], None] = chart,
+    means: bool = True,  # are the cases alike enough for their ratios to be averaged?
+) -> None:
     "Display all that is saved for a suite."
     cases = saved_cases(suite)
     if not cases:
         display(Markdown(f"No result is saved. `python -m benchmarks {suite}` makes one."))
         return
     draw(cases)
-    bullets = "\n".join(f"- {line[0].upper()}{line[1:]}" for line in summary(cases))
+    lines = summary(cases) if means and len(cases) > 1 else []
+    bullets = "\n".join(f"- {line[0].upper()}{line[1:]}" for line in lines)
     display(Markdown("\n\n".join([bullets, *tables(cases), provenance(suite)])))
+
+
+def scorecard() -> Markdown:
+    "Each goal beside what the saved results make of it."
+    rows = []
+    for goal in GOALS:
+        saved = {suite: saved_cases(suite) for suite in goal.suites}
+        values = goal.values([case for cases in saved.values() for case in cases])
+        measured, met = "not measured", ""
+        if values:
+            value = goal.pick(values)
+            measured, met = show(goal.ratio, value), "yes" if goal.met(value) else "**no**"
+            if lacking := [f"`{suite}`" for suite, cases in saved.items() if not cases]:
+                measured += f" without {', '.join(lacking)}"
+        bound = f"{'at least' if goal.is_floor else 'at most'} {show(goal.ratio, goal.bound)}"
+        rows.append([goal.what, bound, measured, str(len(values)), met])
+    return Markdown(markdown_table(["What", "Goal", "Measured", "Cases", "Met"], rows))
 
 
 def headlines(suites: dict[str, str]) -> Markdown:

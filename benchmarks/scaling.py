@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from benchmarks.boosters import contest, field
+from benchmarks.boosters import contest, rivals
 from benchmarks.harness import Case, Options
 from benchmarks.tables import generate
 
@@ -13,8 +13,7 @@ SHAPES = [(1_000_000, 28, 31), (100_000, 200, 31)]  # rows, columns, leaves
 def run(options: Options) -> Iterator[Case]:
     for rows, columns, leaves in SHAPES:
         train, test = generate(options.rows(rows), columns), generate(100_000, columns, seed=1)
-        entrants = field(train, num_leaves=leaves)
-        del entrants["scikit-learn"]  # its threads are fixed when it is imported
+        entrants = rivals(train, num_leaves=leaves)  # scikit-learn's threads are fixed at import
         losses = set()
         for threads in (2**power for power in range(options.threads.bit_length())):
             name = f"{rows}x{columns}, {leaves} leaves, threads={threads}"

@@ -27,6 +27,7 @@ class Table:
     classes: int = 1
     query: NDArray[Any] | None = None  # for ranking; a query's rows are adjacent
     part_rows: tuple[int, ...] = ()  # the sizes of the table's own folds, if it has any
+    valid: "Table | None" = None  # rows to score after every round
 
     @property
     def categorical(self) -> list[str]:
@@ -122,6 +123,10 @@ def _guess_task(y: NDArray[Any]) -> str:
     if y.dtype.kind in "fiu" and (len(values) > MOST_CLASSES or np.any(values % 1)):
         return "regression"
     return "multiclass"
+
+
+def shape_name(n: int, columns: int) -> str:
+    return f"{n // 10**6}M x {columns}" if n >= 10**6 else f"{n // 1000}k x {columns}"
 
 
 def generate(n: int, columns: int, task: str = "binary", seed: int = 0) -> Table:

@@ -42,10 +42,12 @@ def require_dataset(value: Any, name: str) -> Dataset:
 
 
 def as_model(source: Any) -> Model | None:
-    "The model behind a Booster, a fitted estimator or a path."
+    "The model behind a Booster (ours or LightGBM's), a fitted estimator or a path."
     if isinstance(source, str | PathLike):
         return read_model(source)
     source = getattr(source, "booster_", source)
+    if not isinstance(source, Predictor) and hasattr(source, "model_to_string"):
+        return from_text(source.model_to_string())  # LightGBM's
     if not isinstance(source, Predictor | Model | None):
         raise TypeError(
             f"init_model must be a gbsgd.Booster or a path, not {type(source).__name__}."
@@ -86,6 +88,8 @@ class Stepping(Predictor):
             self.restart(config, require_dataset(train_set, "train_set"), self.model)
         if fobj is not None:
             self.reset_parameter({"objective": fobj})
+        for table in self.run.tables:
+            table.notice_edits()
         self.run.step()
         self.model.best_iteration = 0
         return all(tree.num_leaves == 1 for tree in self.model.trees[-self.model.outputs :])

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from .inputs import declared
 
 from .booster import Booster, as_model, require_dataset
 from .callbacks import Callback, record_evaluation, run_rounds
+from .inputs import declared
 from .rounds import EvalResult
 from .train import all_callbacks, run_config, settle
 from ..core.checks import whole_numbers
@@ -26,7 +26,9 @@ from ..core.saving import write_atomically
 from ..data.dataset import Dataset
 
 # %% ../../nbs/boosting/54_cv.ipynb #dcec015d
-def _has_classes(config: Config, label: Array) -> bool:
+def _has_classes(config: Config, label: Array | None) -> bool:
+    if label is None:
+        return False
     if callable(config.objective):
         return config.num_class > 1 or bool(np.isin(label, (0, 1)).all())
     return config.objective in ("binary", "multiclass", "multiclassova")
@@ -43,6 +45,8 @@ def make_folds(
 ) -> list[tuple[Array, Array]]:
     "The training rows and the held-out rows of each fold, both sorted."
     if folds is None:
+        if not 2 <= nfold <= data.num_data():
+            raise ValueError(f"nfold must be from 2 to the {data.num_data()} rows, not {nfold}.")
         from sklearn.model_selection import GroupKFold, KFold, StratifiedKFold
 
         kind = StratifiedKFold if stratified and _has_classes(config, data.label) else KFold
@@ -144,13 +148,14 @@ def cv(
     categorical_feature: Any = "auto",
     early_stopping_rounds: int | None = None,
     verbose_eval: bool | int | None = None,
+    show_stdv: bool = True,  # for `verbose_eval`
 ) -> dict[str, Any]:
     "Cross-validate a boosted model."
     config = run_config(params, num_boost_round, early_stopping_rounds, fobj).replace(
         metric=metrics
     )
     history: dict[str, dict[str, list[float]]] = {}
-    chosen = all_callbacks(config, callbacks, verbose_eval)
+    chosen = all_callbacks(config, callbacks, verbose_eval, show_stdv)
     chosen.append(record_evaluation(history))
     if any(hasattr(callback, "resume") for callback in chosen):
         raise ValueError("A checkpoint holds one model, so it works with train and not with cv.")

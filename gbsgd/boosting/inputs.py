@@ -11,6 +11,7 @@ from copy import copy
 from functools import partial
 from operator import attrgetter, is_
 from typing import Any, NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -32,12 +33,31 @@ from ..trees.tree import Tree
 _fields_of = attrgetter(*FIELDS)
 
 
+def _checksum(values: Array | None) -> tuple[int, int] | None:
+    if values is None:
+        return None
+    return int(values.view(np.uint64).sum()), crc32(values[:: len(values) // 64 + 1].tobytes())
+
+
 class Table(NamedTuple):
     "A table that is trained on or scored."
 
     name: str
     given: Dataset  # the user's object, to hand to their functions
     data: Dataset  # our snapshot of it
+    checksums: tuple  # of the snapshot's fields, when it was taken
+
+    @classmethod
+    def of(cls, name: str, given: Dataset, data: Dataset) -> "Table":
+        return cls(name, given, data, tuple(map(_checksum, _fields_of(data))))
+
+    def notice_edits(self) -> None:
+        "Set anew, and so check, any field of the user's that has been written into."
+        for name, values, checksum in zip(
+            FIELDS, _fields_of(self.data), self.checksums, strict=True
+        ):
+            if values is getattr(self.given, name) and _checksum(values) != checksum:
+                self.given.set_field(name, values.copy())
 
     def is_current(self) -> bool:
         "Does the snapshot still have the user's labels, weights and the like?"
@@ -47,7 +67,7 @@ class Table(NamedTuple):
         "The same table in the same bins, with the fields that the user's object has now."
         data = copy(self.data)
         vars(data).update(zip(FIELDS, _fields_of(self.given), strict=True))
-        return Table(self.name, self.given, data)
+        return Table.of(self.name, self.given, data)
 
 # %% ../../nbs/boosting/42_inputs.ipynb #7e591284
 def declared(

@@ -9,6 +9,9 @@ __all__ = ['newton_steps', 'refitted']
 from dataclasses import replace
 
 import numpy as np
+
+from .custom import check_derivatives
+from .defaults import longest_step
 from gbsgd.boosting.inputs import (
     Table,
     built_in_objective,
@@ -16,9 +19,6 @@ from gbsgd.boosting.inputs import (
     starting_scores,
     users_derivatives,
 )
-
-from .custom import check_derivatives
-from .defaults import longest_step
 from .model import Model
 from ..core.kernel import Array
 from ..core.parameters import Config
@@ -40,7 +40,7 @@ def refitted(model: Model, config: Config, data: Dataset) -> Model:
         raise ValueError("refit cannot keep monotone_constraints: continue training instead.")
     if config.num_class != model.outputs:
         raise ValueError(f"num_class is {config.num_class}, but the model has {model.outputs}.")
-    table, objective = Table("refit", data, data), built_in_objective(config, data)
+    table, objective = Table.of("refit", data, data), built_in_objective(config, data)
     start, decay = starting_scores(config, objective, table), config.refit_decay_rate
     leaves_of = model.predict(data.get_data(), pred_leaf=True, num_threads=config.num_threads).T
     scores, trees = offsets(data, model.outputs).copy(), []

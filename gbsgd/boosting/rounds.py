@@ -12,16 +12,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-from gbsgd.boosting.inputs import (
-    Table,
-    add_trees,
-    built_in_objective,
-    declared,
-    offsets,
-    open_model,
-    starting_scores,
-    users_derivatives,
-)
 
 from .custom import as_users_see, check_derivatives, custom_results
 from gbsgd.boosting.defaults import (
@@ -33,6 +23,16 @@ from gbsgd.boosting.defaults import (
     weight_summary,
 )
 from .engine import Engine, make_engine
+from gbsgd.boosting.inputs import (
+    Table,
+    add_trees,
+    built_in_objective,
+    declared,
+    offsets,
+    open_model,
+    starting_scores,
+    users_derivatives,
+)
 from .links import Link
 from .metrics import Metric, make_metrics, metric_names
 from .model import Model
@@ -100,7 +100,7 @@ class Run(Scores):
         self.columns = columns or {}
         data = declared(train_set, **self.columns).snapshot(config, older.schema if older else None)
         metric_names(config)  # a typo should not wait for a validation set
-        self.config, self.tables = config, [Table("training", train_set, data)]
+        self.config, self.tables = config, [Table.of("training", train_set, data)]
         self.objective = built_in_objective(config, data)
         link = self.objective.link if self.objective else Link()
         self.model = open_model(older, data, config, link)
@@ -253,14 +253,14 @@ def add_table(run: Run, name: str, given: Dataset) -> int:
     metrics = make_metrics(run.config, run.objective, data.label, data.weight, data.group)
     run.engine.add_valid(data, run.recomputed(data, run.model.trees))
     run.metrics[len(run.tables)] = metrics
-    run.tables.append(Table(name, given, data))
+    run.tables.append(Table.of(name, given, data))
     return len(run.tables) - 1
 
 
 def evaluate(run: Run, number: int, name: str, feval: Any = None) -> list[EvalResult]:
     "Every metric on one of a run's tables, as the model stands."
     follow(run)
-    _, given, data = run.tables[number]
+    _, given, data, _ = run.tables[number]
     if number not in run.metrics:  # the training table's are made only if they are wanted
         targets = data.label, data.weight, data.group
         run.metrics[number] = make_metrics(run.config, run.objective, *targets)

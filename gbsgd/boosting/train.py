@@ -22,6 +22,20 @@ from ..core.parameters import Config, main_names, resolve
 from ..data.dataset import Dataset
 
 # %% ../../nbs/boosting/53_train.ipynb #37bdb054
+def _without_estimator_params(params: Mapping[str, Any]) -> Mapping[str, Any]:
+    if not isinstance(params, Mapping):
+        return params  # for `main_names` to refuse
+    remedies = {
+        "class_weight": "give the Dataset a weight",
+        "validation_fraction": "pass valid_sets",
+    }
+    for name, remedy in remedies.items():
+        if params.get(name) is not None:
+            raise ValueError(f"{name} is an argument of the estimators only: {remedy} instead.")
+    own = {*remedies, "importance_type", "validation_split"}
+    return {name: value for name, value in params.items() if name not in own}
+
+
 def run_config(
     params: Mapping[str, Any], num_boost_round: int, early_stopping_rounds: int | None, fobj: Any
 ) -> Config:
@@ -29,11 +43,15 @@ def run_config(
     if not (fobj is None or callable(fobj)):
         raise TypeError(f"fobj must be a function, not {fobj!r}.")
     arguments = {"num_iterations": num_boost_round, "early_stopping_round": early_stopping_rounds}
-    return resolve(main_names(arguments) | main_names(params) | main_names({"objective": fobj}))
+    given = main_names(_without_estimator_params(params))
+    return resolve(main_names(arguments) | given | main_names({"objective": fobj}))
 
 
 def all_callbacks(
-    config: Config, callbacks: Iterable[Callback] | None, verbose_eval: bool | int | None
+    config: Config,
+    callbacks: Iterable[Callback] | None,
+    verbose_eval: bool | int | None,
+    show_stdv: bool = True,
 ) -> list[Callback]:
     "The user's callbacks, and those that the parameters and `verbose_eval` ask for."
     chosen = list(callbacks or ())
@@ -44,7 +62,7 @@ def all_callbacks(
         rule = config.early_stopping_round, config.first_metric_only
         chosen.append(early_stopping(*rule, verbose, config.early_stopping_min_delta))
     if verbose_eval:
-        chosen.append(log_evaluation(int(verbose_eval)))
+        chosen.append(log_evaluation(int(verbose_eval), show_stdv))
     return chosen
 
 # %% ../../nbs/boosting/53_train.ipynb #5da71350
@@ -108,7 +126,12 @@ def train(
         raise ValueError("A run can have only one checkpoint.")
     past = savers[0].resume(booster, len(rounds)) if savers else []
 
+    foreign = any(not getattr(call, "__module__", "").startswith("gbsgd.") for call in chosen)
+    editable = foreign or feval or callable(config.objective)  # does the user's code get a turn?
+
     def step() -> list:
+        for table in booster.run.tables if editable else ():
+            table.notice_edits()
         booster.run.step()
         return (booster.eval_train(feval) if scores_training else []) + booster.eval_valid(feval)
 

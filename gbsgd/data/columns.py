@@ -49,7 +49,7 @@ def _plain(label: Any) -> Any:
     label = label.item() if isinstance(label, np.generic) else label
     return label if isinstance(label, str | int | float) else str(label)
 
-
+# %% ../../nbs/data/01_columns.ipynb #1827b31f
 def _seconds(values: Array) -> Array:
     since = values - np.datetime64(0, "s") if values.dtype.kind == "M" else values
     whole = since.astype("m8[s]")  # taken apart, a moment reads the same in every unit
@@ -120,7 +120,7 @@ def _from_pandas(series: Any) -> Array | Labels:
         else _from_levels(index, levels.tolist())
     )
 
-
+# %% ../../nbs/data/01_columns.ipynb #16fa2200
 def _from_narwhals(series: Any) -> Array | Labels:
     import narwhals as nw
 
@@ -157,7 +157,7 @@ def read_column(column: Any, name: str) -> Array | Labels:
             "each argument must be a string, a number, a date or a category"
         ) from None
 
-# %% ../../nbs/data/01_columns.ipynb #16fa2200
+# %% ../../nbs/data/01_columns.ipynb #ffaf3bb0
 def is_sparse(data: Any) -> bool:
     "Is this a SciPy sparse matrix or array?"
     return hasattr(data, "tocsr")
@@ -172,7 +172,7 @@ def float_type(*dtypes: Any) -> Any:
     "float32 if it holds every value of these types exactly, and otherwise float64."
     return np.float32 if all(np.can_cast(dtype, np.float32) for dtype in dtypes) else np.float64
 
-
+# %% ../../nbs/data/01_columns.ipynb #6311138a
 def _sound_sparse(data: Any) -> Any:
     "A matrix that is safe to convert: a new one on the same arrays, as checking may alter it."
     if data.format == "coo":
@@ -202,7 +202,7 @@ def _open_sparse(data: Any) -> Any:
         matrix.sum_duplicates()
     return matrix
 
-
+# %% ../../nbs/data/01_columns.ipynb #18667a04
 def _open_other(data: Any) -> Any:
     if isinstance(data, str | PathLike):
         raise TypeError(f"{str(data)!r} is a path: read it first, with pandas or polars")
@@ -235,7 +235,7 @@ def open_table(data: Any) -> Any:
         raise ValueError("Complex data not supported")
     return _open_sparse(table) if is_sparse(table) else table
 
-
+# %% ../../nbs/data/01_columns.ipynb #a81d32ee
 def column_names(table: Any) -> list[str] | None:
     "A frame's column names as text. Arrays have none."
     return [str(name) for name in table.columns] if hasattr(table, "columns") else None

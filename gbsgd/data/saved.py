@@ -72,7 +72,7 @@ def _read_binning(archive: Any, schema: Schema) -> Binning:
     _require(rising.all() and ((bounds >= 0) & (bounds < MAX_CODE))[is_code].all(), "edges")
     return Binning(summary, bounds)
 
-
+# %% ../../nbs/data/09_saved.ipynb #7c835574
 def _read_bins(archive: Any, binning: Binning) -> Bins:
     columns, slots, defaults = (_member(archive, x, "i4") for x in ("columns", "slots", "defaults"))
     narrow, wide = _member(archive, "narrow", "u1", 2), _member(archive, "wide", "u2", 2)
@@ -101,7 +101,7 @@ def _read_bins(archive: Any, binning: Binning) -> Bins:
         _require((np.diff(cell) > 0).all(), "entries")  # rising, and one to a feature
     return with_row_copies(layout, narrow, wide, (indptr, entries), Team(1))
 
-
+# %% ../../nbs/data/09_saved.ipynb #c2b11e5a
 def read_saved(path: str | os.PathLike) -> Saved:
     "Read and check a file from `write_saved`. The caller checks its fields, as it would a user's."
     with open(path, "rb") as file:

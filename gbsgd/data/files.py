@@ -7,6 +7,7 @@ __all__ = ['FILE_PARAMETERS', 'SIDE_FILES', 'file_format', 'read_features', 'rea
 
 # %% ../../nbs/data/13_files.ipynb #0db30afc
 import re
+from collections import Counter
 from collections.abc import Collection
 from functools import partial
 from io import BytesIO
@@ -68,11 +69,30 @@ def _sizes(queries: Array, path: Path) -> Array:
     return np.diff(starts, append=len(queries))
 
 # %% ../../nbs/data/13_files.ipynb #e49a0756
+def _asked_for(config: Config, schema: Schema | None) -> list[str]:
+    roles = config.label_column, config.weight_column, config.group_column
+    given = (*roles, *config.ignore_column, *config.categorical_feature)
+    names = [column.removeprefix("name:") for column in given if isinstance(column, str)]
+    return names + (schema.sources or schema.names if schema else [])
+
+
+def _respelled(names: list[str], wanted: list[str]) -> list[str]:
+    "A header, with the wanted spelling for names that differ from one only in their capitals."
+    exact, counts = set(wanted), Counter(name.casefold() for name in names)
+    spelling = {name.casefold(): name for name in wanted}
+    return [
+        name
+        if name in exact or counts[name.casefold()] > 1
+        else spelling.get(name.casefold(), name)
+        for name in names
+    ]
+
+# %% ../../nbs/data/13_files.ipynb #4c4dc583
 def _open(database: Any, path: Path, config: Config, schema: Schema | None) -> Any:
     def is_header(cells: list[str]) -> bool:
         if "header" in config.given:
             return config.header
-        if schema and schema.sources and set(schema.sources) <= set(cells):
+        if schema and schema.sources and {*schema.sources} <= {*_respelled(cells, schema.sources)}:
             return True
         # With a gap in it, or for a model of words alone, a row of words may be data.
         unsure = schema and (not all(cells) or len(schema.categories) == len(cells))
@@ -82,6 +102,8 @@ def _open(database: Any, path: Path, config: Config, schema: Schema | None) -> A
     sheet = Parquet(database, path) if parquet else Delimited(database, path, is_header)
     if not sheet.rows:
         raise ValueError(f"{path} has no rows")
+    if sheet.names:
+        sheet.names = _respelled(sheet.names, _asked_for(config, schema))
     return sheet
 
 

@@ -12,12 +12,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 
 from ..core.kernel import Array
-from .cells import BadCell, as_labels, cell_number, read_cells
+from .cells import BadCell, as_labels, is_word, read_cells
 from .columns import Labels
 
 # %% ../../nbs/data/12_sheets.ipynb #bf02f07e
@@ -74,10 +75,13 @@ class Parquet:
 Record = tuple[int, list[str]]  # the line on which a row begins, and its cells
 
 
-def records(path: Path, separator: str) -> Iterator[Record]:
+def records(path: Path, separator: str, strict: bool = False) -> Iterator[Record]:
     "The rows of a text file, empty ones included."
     with open(path, encoding="utf-8-sig", newline="") as file:
-        reader, line = csv.reader(file, delimiter=separator), 1
+        reader, line = (
+            csv.reader(file, delimiter=separator, skipinitialspace=separator != " ", strict=strict),
+            1,
+        )
         try:
             for cells in reader:
                 yield line, [cell.strip() for cell in cells]
@@ -100,9 +104,40 @@ def _dialect(path: Path) -> tuple[str, int, list[Record]]:
 
 def all_words(cells: list[str]) -> bool:
     "Could this row be a header? No training row could: its label is a number."
-    return all(cell_number(cell) is None for cell in cells if cell)
+    return all(is_word(cell) for cell in cells if cell)
 
 # %% ../../nbs/data/12_sheets.ipynb #e8eef9f8
+_READ_CSV = """FROM read_csv(?, delim = ?, skip = ?, columns = ?, header = false, quote = '"',
+    escape = '"', auto_detect = false, hive_partitioning = false, compression = 'none')"""
+
+
+def _ragged(path: Path, line: int, cells: list[str], width: int) -> ValueError:
+    return ValueError(f"{path}, line {line}: {len(cells)} cells, but the table has {width} columns")
+
+
+def _tidy_rows(path: Path, separator: str, start: int, width: int) -> Iterator[list[str]]:
+    for line, cells in records(path, separator, strict=True):
+        if line < start or (width > 1 and cells in ([], [""])):
+            continue
+        if any(cells) and (len(cells) < width or any(cells[width:])):
+            raise _ragged(path, line, cells, width)
+        yield cells[:width] if any(cells) else [""] * width
+
+
+def _load_rows(database: Any, path: Path, separator: str, start: int, width: int) -> Array:
+    "Load the cells from line `start` on as text, and say which rows have anything in them."
+    columns = {f"c{at}": "VARCHAR" for at in range(width)}
+    try:
+        _load(database, _READ_CSV, path, separator, start - 1, columns)
+    except ValueError:
+        with TemporaryDirectory() as folder:
+            tidy = Path(folder, path.name)
+            with open(tidy, "w", encoding="utf-8", newline="") as file:
+                csv.writer(file).writerows(_tidy_rows(path, separator, start, width))
+            _load(database, _READ_CSV, tidy, ",", 0, columns)
+    return np.asarray(_fetch(database, f"trim(concat({', '.join(columns)}), ' \t') != ''"))
+
+# %% ../../nbs/data/12_sheets.ipynb #a366a109
 class Delimited:
     "The columns of a CSV or TSV file."
 
@@ -115,17 +150,13 @@ class Delimited:
         self.names = body[0][1] if is_header(body[0][1]) else None
         self.start = body[0][0] + 1 if self.names else head[0][0]
         if self.names and len(self.names) != self.width:
-            raise self._ragged(*body[0])
-        query = """FROM read_csv(?, delim = ?, skip = ?, columns = ?, header = false, quote = '"',
-            escape = '"', auto_detect = false, hive_partitioning = false, compression = 'none')"""
-        columns = {f"c{at}": "VARCHAR" for at in range(self.width)}
-        try:
-            _load(database, query, path, self.separator, self.start - 1, columns)
-        except ValueError as error:
-            odd = (row for row in self._body() if row[1] and len(row[1]) != self.width)
-            raise next((self._ragged(*row) for row in odd), error) from None
-        self.kept = np.asarray(_fetch(database, f"trim(concat({', '.join(columns)})) != ''"))
+            raise _ragged(path, *body[0], self.width)
+        self.kept = _load_rows(database, path, self.separator, self.start, self.width)
         self.rows = int(self.kept.sum())
+        while self.names and not self.names[-1]:  # a separator at the end of every row
+            if _fetch(database, f"count(nullif(trim(c{self.width - 1}), ''))")[0]:
+                break
+            self.names, self.width = self.names[:-1], self.width - 1
 
     def _is_title(self, cells: list[str]) -> bool:
         lone = self.width > 2 and sum(map(bool, cells)) == 1 and all_words(cells)
@@ -133,11 +164,6 @@ class Delimited:
 
     def _body(self) -> Iterator[Record]:
         return (row for row in records(self.path, self.separator) if row[0] >= self.start)
-
-    def _ragged(self, line: int, cells: list[str]) -> ValueError:
-        return ValueError(
-            f"{self.path}, line {line}: {len(cells)} cells, but the table has {self.width} columns"
-        )
 
     def fault(self, row: int, column: int, reason: str) -> ValueError:
         "The error for a cell, with its line."
@@ -149,11 +175,14 @@ class Delimited:
     def refuse_empty_rows(self) -> None:
         "Without labels, a row of bare separators may be padding or may want a prediction."
         if not self.kept.all():
-            line = next((n for n, x in self._body() if not any(x) and (x or self.width == 1)), "?")
+            line = next(
+                (n for n, x in self._body() if not any(x) and (len(x) > 1 or self.width == 1)), "?"
+            )
             raise ValueError(f"{self.path}, line {line}: the row is empty; delete it, or write NA")
 
     def column(self, at: int, kind: str) -> Array | Labels:
         "One column. DuckDB converts it if it is all plain numbers."
+        values: Array | Labels
         plain = f"bool_and(TRY_CAST(c{at} AS DOUBLE) IS NOT NULL AND NOT contains(c{at}, '_'))"
         if kind != "text" and _fetch(self.database, f"{plain} FILTER (c{at} NOT NULL)").all():
             values = np.ma.filled(_fetch(self.database, f"c{at}::DOUBLE"), np.nan)[self.kept]
@@ -168,8 +197,13 @@ class Delimited:
 
     def _check_marks(self, at: int) -> None:
         "Beside a column of 1,5 the cell 1.500 may be fifteen hundred."
-        for mark in ".,":
-            found = _fetch(self.database, f"coalesce(contains(c{at}, '{mark}'), false)")[self.kept]
+        doubtful = rf"regexp_full_match(trim(c{at}), '[^0-9.,]*[1-9]\d{{0,2}}\.\d{{3}}[^0-9.,]*')"
+        tests = {",": f"regexp_matches(c{at}, '\\d,\\d[^.]*$')"}
+        others = f"bool_or(regexp_matches(c{at}, '[.,]') AND NOT {doubtful})"
+        if not _fetch(self.database, f"coalesce({others}, false)")[0]:
+            tests["."] = doubtful
+        for mark, test in tests.items():
+            found = _fetch(self.database, f"coalesce({test}, false)")[self.kept]
             if found.any():
                 self.marks[mark] = int(found.argmax()), at
         if len(self.marks) == 2:

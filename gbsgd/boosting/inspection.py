@@ -44,7 +44,7 @@ def describe_split(tree: Tree, split: int) -> dict[str, Any]:
         "internal_count": int(tree.internal_count[split]),
     }
 
-
+# %% ../../nbs/boosting/71_inspection.ipynb #715ff62d
 def nested(tree: Tree) -> dict[str, Any]:
     "The root, with each split's children inside it."
     if tree.num_leaves == 1:

@@ -25,7 +25,7 @@ from ..trees.shap import Explainer, contributions, make_explainer
 from ..trees.tree import Tree
 
 # %% ../../nbs/boosting/70_model.ipynb #a6f62b57
-_FEW_ROWS = 64
+_FEW_ROWS, _FIRST_ROWS = 64, 1024
 
 
 class _Packed:
@@ -33,6 +33,7 @@ class _Packed:
 
     def __init__(self, trees: list[Tree]) -> None:
         self.trees, self.forest = trees, pack(trees)
+        self.rows = 0  # scored so far; a count lost between threads only delays the plan
 
     @cached_property
     def plan(self) -> tuple[Ladders, Plan] | None:
@@ -46,11 +47,12 @@ class _Packed:
     def add_to(
         self, scores: Array, matrix: Any, num_threads: int | None, device: str, card: int
     ) -> None:
+        self.rows += len(scores)
         if device == "cuda" or on_device(matrix):
             import_module("gbsgd.scale.cuda_prediction").add_on_card(
                 self.forest, matrix, scores, card
             )
-        elif len(scores) > _FEW_ROWS and self.plan is not None:
+        elif len(scores) > _FEW_ROWS and self.rows > _FIRST_ROWS and self.plan is not None:
             replay(*self.plan, matrix, scores, num_threads)
         else:
             walk(self.forest, matrix, scores, num_threads)

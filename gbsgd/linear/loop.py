@@ -68,7 +68,7 @@ def new_work(problem: Problem, plan: Plan, coef: Array, average: Array) -> Work:
 # %% ../../nbs/linear/09_loop.ipynb #eece25db
 @kernel(inline=True)
 def _visit(problem: Problem, work: Work, carry: Carry, k: int, lead: int) -> tuple:
-    "The row at place `k` of the order, the one to come soon, and the first's weight, residual and squared norm."
+    "The row at place `k`, the row due soon, and the former's weight, residual and squared norm."
     last = len(work.order) - 1
     i, soon = int(work.order[u(k)]), int(work.order[u(min(k + lead, last))])
     prefetch(work.notes, 2 * soon)
@@ -167,13 +167,14 @@ def _epoch(problem: Problem, plan: Plan, work: Work, t: int, steps: int) -> floa
         if usual:
             carry, loss = _usual_steps(problem, plan, work, carry, start, stop, lead)
             total += loss
-        for k in range(stop if usual else start, stop):
-            rate = rate_at(plan.schedule, t + k)
-            if plan.batch == 1:
-                carry, loss = _row_step(problem, plan, work, carry, k, lead, rate)
-            else:
-                carry, loss = _batch_step(problem, plan, work, carry, k * plan.batch, lead, rate)
-            total, lately = total + loss, lately + rate
+        else:
+            for k in range(start, stop):
+                rate, place = rate_at(plan.schedule, t + k), k * plan.batch
+                if plan.batch == 1:
+                    carry, loss = _row_step(problem, plan, work, carry, k, lead, rate)
+                else:
+                    carry, loss = _batch_step(problem, plan, work, carry, place, lead, rate)
+                total, lately = total + loss, lately + rate
         carry, to_date = settle(rows, scaling, work.coef, carry), to_date + lately
         if plan.remembers:  # the penalty, like a row, takes a whole epoch's step afresh
             to_date = lately = plan.schedule.top * len(work.order)

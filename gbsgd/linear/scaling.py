@@ -118,6 +118,7 @@ def push(
     rows: Rows, scaling: Scaling, coef: Array, carry: Carry, i: int, size: float, soon: int = 0
 ) -> Carry:
     "Step against row `i`, which lowers its prediction by `size` times its squared norm."
+    # `soon` is the row that `read` began to send for. It changes no result.
     b, lag, at_centre = carry
     centre, mobility = scaling.centre, scaling.mobility
     b -= size * mobility[u(rows.columns)]

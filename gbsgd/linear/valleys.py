@@ -136,7 +136,10 @@ def _follow_l1(landscape: _Landscape, spread: float, tol: float, passes: int) ->
         _search(landscape, tol, passes)
         if losses[-1] == before or not landscape.bounded:
             break
-    return landscape.is_near(tol) if landscape.bounded else len(losses) < passes
+    negligible = problem.penalty.l1 * np.abs(landscape.coef[:-1]).sum() <= tol * losses[-1]
+    if landscape.bounded and not negligible:
+        return landscape.is_near(tol)
+    return len(losses) < passes or (landscape.bounded and landscape.is_near(tol))
 
 # %% ../../nbs/linear/11_valleys.ipynb #1a62ddca
 _COPIES = 3  # each row goes to several sums, so that two rare rows are never confused

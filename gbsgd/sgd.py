@@ -217,7 +217,7 @@ class SGDRegressor(RegressorMixin, BaseEstimator):
             return state
         coef = _line(self.n_features_in_, self.coef_, self.intercept_)
         coef[-1] += coef[:-1] @ state.centre
-        return state._replace(coef=coef, average=coef, covariance=NOTHING)
+        return state._replace(coef=coef, average=coef, covariance=NOTHING, steered=True)
 
     def _state(self) -> dict[str, Any]:
         "The fitted estimator as plain data, for JSON."
@@ -267,6 +267,9 @@ def _to_plain(model: SGDRegressor) -> dict[str, Any]:
         **{name: vector.tolist() for name, vector in zip(_VECTORS, vectors, strict=True)},
         "peak": state.peak.tolist(),
         "covariance": state.covariance.tolist(),
+        "sketch": state.sketch.tolist(),
+        "sketched": state.sketched,
+        "steered": state.steered,
         "weight": state.moments.weight,
         "counts": [state.seen, state.t, model.n_iter_],
         "loss_history": list(model.loss_history_),
@@ -297,8 +300,13 @@ def _from_plain(cls: Any, plain: Any) -> Any:
             or peak.min() < 0
         ):
             raise ValueError("its variances do not match its columns")
+        sketch = finite_numbers(plain.get("sketch", []), "the sketch")
+        sketched = float(plain.get("sketched", 0))
+        if (len(sketch) and sketch.shape[1:] != (len(line) + 1,)) or not 0 <= sketched < np.inf:
+            raise ValueError("its sketch does not match its columns")
         moments = Moments(weight, mean, variance)
-        state = State(coef, average, centre[:-1], moments, seen, t, peak, covariance)
+        stream = peak, covariance, sketch, sketched, bool(plain.get("steered"))
+        state = State(coef, average, centre[:-1], moments, seen, t, *stream)
         losses, valid = (list(map(float, plain[f"{x}_history"])) for x in ("loss", "validation"))
     except (KeyError, OverflowError, TypeError, ValueError) as error:
         raise ValueError(f"Cannot read the saved SGDRegressor: {error!r}") from None

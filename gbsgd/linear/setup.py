@@ -45,6 +45,9 @@ class State(NamedTuple):
     t: int = 0  # steps
     peak: Array = NOTHING  # the highest variance that each column has had
     covariance: Array = NOTHING  # of the columns and the label, if a stream keeps it
+    sketch: Array = NOTHING  # signed sums of rows, which other streams keep instead
+    sketched: float = 0.0  # the weight of the rows in those sums
+    steered: bool = False  # has the user changed the line by hand?
 
 
 def first_state(coef: Array) -> State:  # the coefficients, and last the intercept
@@ -111,7 +114,8 @@ def absorb(s: Settings, state: State, sample: Sample, count: int) -> State:
     coefs = np.array([state.coef, state.average]) * kept
     coefs[:, -1] += (coefs[:, :-1] * (centre - state.centre)).sum(axis=1)
     peak = np.maximum(state.peak, moments.variance)
-    return State(coefs[0], coefs[1], centre, moments, state.seen + count, state.t, peak)
+    state = state._replace(coef=coefs[0], average=coefs[1], centre=centre, moments=moments)
+    return state._replace(seen=state.seen + count, peak=peak)
 
 # %% ../../nbs/linear/13_setup.ipynb #8cc1c7b3
 def _level_and_spread(s: Settings, moments: Moments, labels: Array) -> tuple[float, float]:
@@ -133,7 +137,9 @@ def _mobility(s: Settings, state: State, gain: float) -> tuple[Array, float]:
     return mobility, float((mobility[:-1] * square).sum() + mobility[-1]) or 1.0
 
 # %% ../../nbs/linear/13_setup.ipynb #71810188
-def _plan(s: Settings, problem: Problem, key: int, gain: float, norm: float, whole: bool) -> Plan:
+def _plan(
+    s: Settings, problem: Problem, key: int, gain: float, norm: float, whole: bool, repeats: int
+) -> Plan:
     n, rows, automatic = len(problem.members), problem.rows, s.learning_rate == "auto"
     batch = min(s.batch_size or n, n)
     remembers = automatic and whole and s.implicit and batch == 1 and not s.average
@@ -145,9 +151,9 @@ def _plan(s: Settings, problem: Problem, key: int, gain: float, norm: float, who
         schedule = Schedule(gain / (norm * (n + norm)) ** 0.5)
     else:
         top = gain * (batch if s.implicit else 0.25) / norm**0.5
-        schedule = Schedule(top, norm, 0.5)
+        schedule = Schedule(top, norm - repeats, 0.5)
         if not s.average:
-            average_from, recency = 0, 4.0
+            average_from, recency = repeats, 4.0
     # Chores cost about as much as a dense row. Explicit steps do them every time, to stay exact.
     block = 16 if s.implicit else 1
     if len(rows.indptr):
@@ -187,5 +193,6 @@ def set_up(
     mobility, norm = _mobility(s, state, gain)
     rows, scaling = scaled(sample.rows, state.centre, mobility, weight)
     problem = Problem(rows, scaling, sample.label, weight, members, loss, s.strengths)
-    plan = _plan(s, problem, key, gain, norm, whole)
+    repeats = max(state.t - (state.seen - len(members)), 0)
+    plan = _plan(s, problem, key, gain, norm, whole, repeats)
     return Setup(state, problem, plan, spread, spread**2 / (2 * gain))

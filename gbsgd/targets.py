@@ -63,7 +63,7 @@ def find_classes(y: Array) -> Array:
     except TypeError as error:
         raise ValueError(f"The class labels cannot be put in order: {error}.") from None
 
-
+# %% ../nbs/07_targets.ipynb #d0499a40
 def class_numbers(y: Array, classes: Array, what: str = "y") -> Array:
     "Each label's place among the classes."
     if y.dtype.kind in "biuf" and classes.dtype.kind in "biuf":

@@ -182,7 +182,7 @@ def _ranking_metric(name: str, config: Config, label: Array, queries: Queries) -
     quality = RankingQuality(queries, gains[queries.rows], cutoffs, precision=name == "map")
     return Metric([f"{name}@{k}" for k in cutoffs], True, lambda s: quality(s[0]), queries.rows)
 
-
+# %% ../../nbs/boosting/21_metrics.ipynb #d1ba6bcf
 def _make_metric(
     name: str,
     config: Config,
@@ -223,7 +223,7 @@ def _make_metric(
     shown = f"{name}@{top}" if name == "multi_error" and top > 1 else name
     return Metric([shown], name in HIGHER_IS_BETTER, measure, rows)
 
-
+# %% ../../nbs/boosting/21_metrics.ipynb #61a16421
 def make_metrics(
     config: Config,
     objective: Objective | None,  # the training objective, for its link; None for a custom loss

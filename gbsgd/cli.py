@@ -161,8 +161,13 @@ def _warmup(config: Config) -> None:
         data = gbsgd.Dataset(table, y, group=[20] * 100, categorical_feature=[1])
         params = params | {"num_threads": config.num_threads}
         booster = gbsgd.train(params, data, 3, [data.create_valid(table, y, group=[20] * 100)])
-        booster.predict(table), booster.predict(table[:1])
+        booster.predict(table), booster.predict(table[:1]), booster.predict(table[:2])
     booster.predict(X[:1], pred_contrib=True)
+    tall = np.random.default_rng(0).random((210_000, 2))  # sampled for its edges, on two threads
+    deep = gbsgd.train(
+        {"num_threads": 2, "num_leaves": 300}, gbsgd.Dataset(tall, tall[:, 0] + tall[:, 1]), 1
+    )
+    deep.predict(tall)  # leaf numbers that need two bytes
     with warnings.catch_warnings(action="ignore"):  # two passes do not converge
         for table in (*tables, csr_array(X)):
             gbsgd.SGDRegressor(max_iter=2).fit(table, y).predict(table)

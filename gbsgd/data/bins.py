@@ -29,9 +29,9 @@ class Bins(NamedTuple):
     features: Array  # FEATURE, in order of start; a column that cannot be split may be left out
     position: Array  # int32 per user's column: its index in `features`, or -1
     starts: Array  # int32 per slot, and one more: where its codes begin on the long axis
-    narrow_rows: Array  # uint8 (rows, narrow slots)
+    narrow_rows: Array  # uint8 (rows, narrow slots), perhaps with some padding
     narrow: Array  # uint8 (narrow slots, rows)
-    wide_rows: Array  # uint16 (rows, wide slots)
+    wide_rows: Array  # uint16 (rows, wide slots), likewise
     wide: Array  # uint16 (wide slots, rows)
     indptr: Array  # int64 (rows + 1), into `entries`; empty when no slot is sparse
     entries: Array  # uint32 positions on the long axis, rising within each row

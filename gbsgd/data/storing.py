@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.kernel import Array
+from ..core.kernel import Array, aligned
 from ..core.threads import Team, thread_count
 from .binning import Binning, stretch_indices
 from .bins import FEATURE, Bins, sparse_store
@@ -55,10 +55,23 @@ def _arrange(
     return layout, int((~wide).sum()), int(wide.sum())
 
 # %% ../../nbs/data/07_storing.ipynb #14fe1c2a
-def _sparse_entries(matrix: Any, binning: Binning, columns: Array, defaults: Array) -> Any:
+def _sparse_entries(
+    matrix: Any, binning: Binning, columns: Array, defaults: Array, team: Team
+) -> Any:
     entries = (matrix if len(columns) == matrix.shape[1] else matrix[:, columns]).tocsc()
-    bins = encode_runs(binning, columns, entries.indptr, entries.data)
-    entries.data = bins ^ np.repeat(defaults, np.diff(entries.indptr))
+    marks = np.empty(entries.nnz, np.uint16)
+
+    def work(start: int, stop: int) -> None:
+        for block in row_blocks(start, stop, 1):
+            first, last = entries.indptr.searchsorted([block.start, block.stop - 1], "right")
+            indptr = (
+                entries.indptr[first - 1 : last + 1].clip(block.start, block.stop) - block.start
+            )
+            bins = encode_runs(binning, columns[first - 1 : last], indptr, entries.data[block])
+            marks[block] = bins ^ np.repeat(defaults[first - 1 : last], np.diff(indptr))
+
+    team.over(entries.nnz, work)
+    entries.data = marks
     entries.eliminate_zeros()
     return entries
 
@@ -135,11 +148,13 @@ def no_entries() -> tuple[Array, Array]:
 
 def by_rows(store: Array, team: Team) -> Array:
     "The transpose of a store, made in blocks that fit the cache."
-    out = np.empty(store.shape[::-1], store.dtype)
+    slots, n = store.shape
+    round_width = min(1 << (slots - 1).bit_length(), -(-slots // 64) * 64)
+    out = aligned((n, round_width if round_width < 1.15 * slots else slots), store.dtype)
 
     def work(start: int, stop: int) -> None:
         for block in row_blocks(start, stop, len(store)):
-            out[block] = store[:, block].T
+            out[block, :slots] = store[:, block].T
 
     team.over(len(out) if len(store) else 0, work)
     return out
@@ -166,7 +181,7 @@ def make_bins(
 
     if listed.any():
         source = matrix, binning, columns[listed], defaults[listed]
-        entries = _sparse_entries(*source) if sparse else _dense_entries(*source, team)
+        entries = (_sparse_entries if sparse else _dense_entries)(*source, team)
         if bundle:
             shared = choose_slots(entries.indptr, entries.indices, sizes[columns[listed]], n)
         else:

@@ -163,7 +163,7 @@ def _add_row(
     bins: Bins, tile: tuple, row: int, g: int, h: int, words: Array, histogram: Array
 ) -> None:
     first, last, origin, fits, turn = tile
-    narrow, slot = bins.narrow_rows.shape[1], first + turn
+    narrow, slot = bins.narrow.shape[0], first + turn
     for _ in range(first, last):
         code = bins.narrow_rows[row, slot] if slot < narrow else bins.wide_rows[row, slot - narrow]
         place = bins.starts[slot] + np.int32(code)

@@ -13,13 +13,14 @@ from ..core.parameters import Config
 from ..core.threads import Team, barrier, finish, shard
 from ..data.bins import Bins
 from .constraints import draw_for_tree
+from .duties import SPACE, Duty, Private, Shared, assign_duties, wants_copies
 from .fixed_point import NOT_FINITE, choose_scales, integer_sums, peaks
 from .frontier import can_split, hand_down, plant, split_next
 from .histogram import make_bench, make_histograms
 from .nodes import SPLIT, Grown, Growth, harvest, make_growth
 from .partition import Dealer, deal, make_dealer, partition
 from .routing import add_tree, pay, route, routes
-from .search import SPACE, Duty, Private, Shared, assign_duties, search, wants_copies
+from .search import search
 
 # %% ../../nbs/trees/45_grower.ipynb #9a218ced
 @kernel
@@ -113,7 +114,7 @@ def _grow_one(
         _deal_shard(bins, growth, lists, spans, private.dealer, number)
         smaller, larger = hand_down(growth, number)
 
-
+# %% ../../nbs/trees/45_grower.ipynb #81cb31f1
 @kernel
 def _grow(
     bins: Bins,
@@ -130,14 +131,18 @@ def _grow(
         if not finish(shared.signals, len(shared.found), duty.member):
             return grown
 
-
+# %% ../../nbs/trees/45_grower.ipynb #98ec3df4
 @kernel
 def _pay_leaves(nodes: Array, spans: Array, lists: Array, values: Array, scores: Array) -> None:
     "Add each leaf's value to the scores of one thread's rows in it."
-    for number in range(2 * len(values) - 1):
-        if nodes[number].left == 0:
+    slices = 1 + (spans[0, 1] - spans[0, 0]) // max(2**14, 256 * len(values))
+    for part in range(slices):
+        for number in range(2 * len(values) - 1):
             rows = lists[nodes[number].depth & 1][spans[number, 0] : spans[number, 1]]
-            pay(rows, values[nodes[number].leaf], scores)
+            if nodes[number].left == 0 and len(rows):
+                at = part if rows[0] <= rows[len(rows) - 1] else slices - 1 - part
+                some = rows[len(rows) * at // slices : len(rows) * (at + 1) // slices]
+                pay(some, values[nodes[number].leaf], scores)
 
 # %% ../../nbs/trees/45_grower.ipynb #9e6b0a21
 NOT_FINITE_MESSAGE = (
@@ -232,13 +237,10 @@ class Grower:
             self._listed = None
 
         def work(me: int) -> None:
-            lists, spans, dealer = (
-                self._shared.lists[0],
-                self._shared.spans[me],
-                self._privates[me].dealer,
-            )
+            lists, spans = self._shared.lists[0], self._shared.spans[me]
             _pay_leaves(self._growths[0].nodes, spans, lists, values, scores)
             if self._unsampled:
+                dealer = self._privates[me].dealer
                 rest, scratch = (spans[0, 1], dealer.stop), np.empty((len(values), 3), np.int64)
                 route(self.bins, routes(grown), values, lists, *rest, scratch, dealer, scores)
 

@@ -20,7 +20,7 @@ STRIDE, TILE, STAGE = 260, UNROLLED, 4096
 
 
 class Bench(NamedTuple):
-    "One thread's cells. They are all zero between uses."
+    "One thread's space for building histograms. The cells are all zero between uses."
 
     packed: Array  # int64, for TILE slots
     roomy: Array  # int64, four for each place on the long axis
@@ -88,7 +88,7 @@ def _add_by_rows(
     else:
         _add_picked(table, slots, slots, rows, gradients, fixed, cells)
 
-# %% ../../nbs/trees/15_histogram.ipynb #c5c1849f
+# %% ../../nbs/trees/15_histogram.ipynb #e37e421c
 GROUP = 4
 
 
@@ -97,12 +97,8 @@ def _add_group(
     table: Array, slots: Array, width: int, rows: Array, staged: Array, single: bool, cells: Array
 ) -> None:
     last = len(slots) - 1
-    columns = (
-        table[slots[0]],
-        table[slots[min(1, last)]],
-        table[slots[min(2, last)]],
-        table[slots[last]],
-    )
+    second, third = slots[min(1, last)], slots[min(2, last)]
+    columns = table[slots[0]], table[second], table[third], table[slots[last]]
     for k in range(len(rows)):
         row, alone, pair = rows[k], (staged[k],), (staged[u(2 * k)], staged[u(2 * k + 1)])
         for j in range(GROUP):  # a loop of fixed length is unrolled
@@ -127,10 +123,8 @@ def _add_by_columns(
             else:
                 staged[u(2 * k)], staged[u(2 * k + 1)] = g, pack(h, BLOCK)
         for first in range(0, len(slots), GROUP):
-            group, cells = (
-                slots[first : first + GROUP],
-                bench.packed[(2 - single) * first * STRIDE :],
-            )
+            group = slots[first : first + GROUP]
+            cells = bench.packed[(2 - single) * first * STRIDE :]
             if len(group) < GROUP:
                 _add_group(table, group, len(group), some, staged, single, cells)
             elif single:  # with constant arguments, the tests on them vanish

@@ -10,7 +10,6 @@ import numpy as np
 
 from ..core.kernel import Array, Record, kernel, u
 from ..data.bins import Bins
-from .histogram import Bench
 
 # %% ../../nbs/trees/17_totals.ipynb #0373b24c
 @kernel(inline=True)
@@ -65,25 +64,32 @@ def cumulate(
 
 # %% ../../nbs/trees/17_totals.ipynb #bf237bf4
 @kernel(inline=True)
-def _clear(cells: Array, start: int, stop: int) -> None:
-    for at in range(4 * start, 4 * stop):
-        cells[u(at)] = 0
+def _clear(cells: Array, place: int, count: int) -> None:
+    for at in range(4 * count):
+        cells[u(4 * np.int64(place) + at)] = 0
 
 
 @kernel
-def wipe(bins: Bins, slots: Array, rows: Array, bench: Bench) -> None:
-    "Zero the roomy cells of these dense slots, and those of the rows' sparse entries."
+def wipe(bins: Bins, slots: Array, rows: Array, spans: Array, cells: Array, lone: Array) -> None:
+    "Zero the roomy cells that `add_rows` has filled from these slots and rows."
+    narrow, count, starts = len(bins.narrow), 0, bins.starts
+    for piece in range(len(spans)):
+        count += spans[piece, 1] - spans[piece, 0]
     for slot in slots:
-        if not bench.lone[slot]:
-            _clear(bench.roomy, bins.starts[slot], bins.starts[slot + 1])
-    first, last = bins.starts[len(bins.narrow) + len(bins.wide)], bins.starts[len(bins.starts) - 1]
-    if (last - first) * len(bins.indptr) <= 2 * len(rows) * len(bins.entries):
-        return _clear(bench.roomy, first, last)
-    for row in rows:
-        for entry in range(bins.indptr[row], bins.indptr[row + 1]):
-            place = np.int64(bins.entries[u(entry)])
-            for lane in range(4):
-                bench.roomy[u(4 * place + lane)] = 0
+        if slot >= narrow and 4 * count < starts[slot + 1] - starts[slot]:
+            codes = bins.wide_rows[:, slot - narrow]
+            for piece in range(len(spans)):
+                for row in rows[spans[piece, 0] : spans[piece, 1]]:
+                    _clear(cells, starts[slot] + codes[row], 1)
+        elif not lone[slot]:
+            _clear(cells, starts[slot], starts[slot + 1] - starts[slot])
+    first, last = starts[narrow + len(bins.wide)], starts[len(starts) - 1]
+    if (last - first) * len(bins.indptr) <= 2 * count * len(bins.entries):
+        return _clear(cells, first, last - first)
+    for piece in range(len(spans)):
+        for row in rows[spans[piece, 0] : spans[piece, 1]]:
+            for entry in range(bins.indptr[row], bins.indptr[row + 1]):
+                _clear(cells, bins.entries[u(entry)], 1)
 
 # %% ../../nbs/trees/17_totals.ipynb #d56c8d04
 @kernel(inline=True)

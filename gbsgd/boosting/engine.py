@@ -133,7 +133,7 @@ class ThreadEngine(Engine):
         self._gradients = np.zeros((*scores.shape, 2), np.float32)
         self._by_output = list(self._gradients)  # lasting views, which a team knows again
         self._kept = np.empty(self._rows, np.uint8)
-        self._grower = Grower(bins, config, self.team)
+        self._grower = Grower(bins, config, self.team, min(self.outputs, 2))
         self._soloists: list[Grower] = []  # one for each member, made when first needed
 
     def each_output(self, work: Callable[[Engine, int], Any]) -> list[Any]:
@@ -143,7 +143,7 @@ class ThreadEngine(Engine):
             return super().each_output(work)
         if not self._soloists:
             self._soloists = [
-                Grower(self._grower.bins, self.config, Team(1), size) for _ in range(size)
+                Grower(self._grower.bins, self.config, Team(1), 2 * size) for _ in range(size)
             ]
         waiting = iter(range(apart))
 
@@ -212,7 +212,7 @@ class ThreadEngine(Engine):
 
     def _reconfigure(self, rebuild: bool) -> None:
         if rebuild:
-            self._grower = Grower(self._grower.bins, self.config, self.team)
+            self._grower = Grower(self._grower.bins, self.config, self.team, min(self.outputs, 2))
             self._soloists = []
         self._grower.config = self.config
 

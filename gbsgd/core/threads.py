@@ -8,7 +8,8 @@ __all__ = ['MAX_THREADS', 'usable_cores', 'thread_count', 'barrier', 'finish', '
 # %% ../../nbs/core/02_threads.ipynb #2427f8f2
 import os
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import cache
 from operator import is_
 from typing import Any
@@ -121,11 +122,9 @@ class Team:
         """
         if self.size == 1:
             return work(0)
-        if self._process != os.getpid():
-            self._helpers = [ThreadPoolExecutor(1, "gbsgd") for _ in range(1, self.size)]
-            self.signals[:_PATIENCE], self.signals[_BELLS:] = 0, 1
-            self._process, self._job, self._futures = os.getpid(), (), {}
         try:
+            if self._process != os.getpid():
+                self._hire()
             same = len(job) == len(self._job) > 0 and all(map(is_, job, self._job))
             self._task, self._job = work, job
             for member, helper in enumerate(self._helpers, 1):
@@ -136,9 +135,7 @@ class Team:
                 list(map(Future.result, self._futures.values()))
             return result
         except BaseException:
-            self._process, self.signals[_CALLED_OFF] = -1, 1
-            for helper in self._helpers:  # nobody may still be writing when the caller moves on
-                helper.shutdown()
+            self._dismiss()
             raise
         finally:
             self._task = None
@@ -146,6 +143,23 @@ class Team:
     def called_off(self) -> bool:
         "Has a member of the job in hand failed?"
         return bool(self.signals[_CALLED_OFF])
+
+    def _hire(self) -> None:
+        self._futures = {}
+        self._helpers = [ThreadPoolExecutor(1, "gbsgd") for _ in range(1, self.size)]
+        for helper in self._helpers:  # a thread whose start is interrupted must have no work yet
+            helper.submit(int).result()
+        self.signals[:_PATIENCE], self.signals[_BELLS:] = 0, 1
+        self._process, self._job = os.getpid(), ()
+
+    def _dismiss(self) -> None:
+        "Call the job off. Nobody may be writing once this returns, so a second Ctrl-C must wait."
+        while self._helpers:
+            with suppress(KeyboardInterrupt):
+                self._process, self.signals[_CALLED_OFF] = -1, 1
+                wait(self._futures.values())
+                self._helpers[-1].shutdown()
+                self._helpers.pop()
 
     def _serve(self, member: int) -> None:
         self.signals[bell := _BELLS + 16 * member] = 0

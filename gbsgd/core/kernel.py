@@ -10,6 +10,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from copy import copy
 from functools import cache, partial
 from hashlib import sha256
 from importlib.util import find_spec, resolve_name
@@ -19,6 +20,8 @@ from typing import Any, TypeAlias
 import numba
 import numpy as np
 from numba.core.caching import FunctionCache
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from numba.core.runtime import rtsys
 from numba.core.types import unliteral
 from numpy.typing import NDArray
@@ -94,6 +97,33 @@ def _load(store: Any, signature: Any, context: Any) -> Any:
         _announce(kept)
     return found
 
+# %% ../../nbs/core/00_kernel.ipynb #2445d423
+class _Unfinished(JITCodeLibrary):
+    "Code that is fit to be linked into a caller, and not to be run."
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalize_dynamic_globals()
+        self._finalized = True
+
+
+class _CalleeCompiler(Compiler):
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        context = self.state.targetctx = copy(self.state.targetctx)
+        self.state.library = _Unfinished(context.codegen(), "callee")
+        # Numba knows compiled code by its entry point: any built-in function that is its alone.
+        context.get_executable = lambda *_: object().__sizeof__
+
+
+def _lend_callee(compiled: Any, callee: Any) -> None:
+    "Have other kernels get `callee` when they call `compiled`."
+    resolve, compiled.get_overload = callee.get_call_template, callee.get_overload
+    # Numba would compile a callee afresh for each constant passed to it. LLVM folds them anyway.
+    compiled.get_call_template = lambda args, kws: resolve(tuple(map(unliteral, args)), kws)
+
 # %% ../../nbs/core/00_kernel.ipynb #dab46bd1
 def kernel(
     function: Callable[..., Any] | None = None,
@@ -107,9 +137,8 @@ def kernel(
     options: Any = dict(nogil=True, error_model="numpy", forceinline=inline)
     options |= dict(_nrt=allocates, no_cfunc_wrapper=True)
     compiled = numba.njit(**options)(function)
-    # Numba would compile a callee afresh for each constant passed to it. LLVM folds them anyway.
-    resolve = compiled.get_call_template
-    compiled.get_call_template = lambda args, kws: resolve(tuple(map(unliteral, args)), kws)
+    options |= dict(no_cpython_wrapper=True, pipeline_class=_CalleeCompiler)
+    _lend_callee(compiled, numba.njit(**options)(function))
     if function.__module__ != "__main__":
         store = cached_on_disk(compiled, function)._cache
         store.load_overload = partial(_load, store)

@@ -56,11 +56,14 @@ def cumulate(
     old: Array,  # a histogram to subtract the result from; or empty
 ) -> None:
     "Write one feature's running totals."
-    start, size, default = int(feature.start), int(feature.size), int(feature.default)
+    start, size = np.int64(feature.start), np.int64(feature.size)
+    default = size - 1 if feature.default < 0 else np.int64(feature.default)
     if size == 3 and default == 1:  # a flag: with constants, the loops vanish
         _meet_at(1, 3, start, cells, node, new, old)
+    elif len(cells) == 1:  # and so does the loop over threads
+        _meet_at(default, size, start, cells[:1], node, new, old)
     else:
-        _meet_at(size - 1 if default < 0 else default, size, start, cells, node, new, old)
+        _meet_at(default, size, start, cells, node, new, old)
 
 # %% ../../nbs/trees/17_totals.ipynb #bf237bf4
 @kernel(inline=True)

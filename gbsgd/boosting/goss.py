@@ -32,8 +32,9 @@ def bucket_of(gradients: Array, row: int) -> int:
 @kernel
 def count_buckets(gradients: Array, tickets: Array, counts: Array, start: int, stop: int) -> None:
     "Add a range of rows to the count of each bucket."
-    for row in range(start, stop):
-        counts[u(bucket_of(gradients, row))] += ticket_of(tickets, row) >= 0
+    for row in range(start, stop):  # with one output, a constant length removes the inner loop
+        bucket = bucket_of(gradients[:1], row) if len(gradients) == 1 else bucket_of(gradients, row)
+        counts[u(bucket)] += ticket_of(tickets, row) >= 0
 
 # %% ../../nbs/boosting/32_goss.ipynb #6f8d29b6
 class Cut(NamedTuple):
@@ -75,5 +76,9 @@ def sample_rows(
     cut: Cut, tickets: Array, gradients: Array, kept: Array, start: int, stop: int
 ) -> None:
     "Set `kept[row]`, and scale the gradients, for a range of rows."
-    for row in range(start, stop):
-        kept[u(row)] = sample_row(cut, tickets, gradients, row)
+    if len(gradients) == 1:  # as in `count_buckets`
+        for row in range(start, stop):
+            kept[u(row)] = sample_row(cut, tickets, gradients[:1], row)
+    else:
+        for row in range(start, stop):
+            kept[u(row)] = sample_row(cut, tickets, gradients, row)

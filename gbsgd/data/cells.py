@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from ..core.kernel import Array
-from .columns import Labels
+from .columns import Dates, Labels
 
 # %% ../../nbs/data/11_cells.ipynb #e4be2a17
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null"}
@@ -119,6 +119,15 @@ def _are_measures(words: list[str]) -> bool:
     )
 
 
+def _column_of(number_of: dict[str, Any], index: Array, refuse: Callable) -> Array:
+    given = [cell for cell, x in number_of.items() if np.isfinite(x)]
+    plain = [x for x in given if _moment(x, "%d %m") is None and _moment(x, "%m %d") is None]
+    if 0 < len(plain) < len(given):
+        raise refuse(plain[0], "is a plain number among dates: write YYYY-MM-DD")
+    values = np.array([*number_of.values(), np.nan], np.float64)[index]
+    return values.view(Dates) if given and not plain else values
+
+
 def read_cells(cells: list[str | None], kind: str = "auto") -> Array | Labels:
     "A column of text as numbers or as labels."
     stripped = [(cell or "").strip() for cell in cells]
@@ -136,7 +145,7 @@ def read_cells(cells: list[str | None], kind: str = "auto") -> Array | Labels:
         if len(spelled) == len(words):
             given = [level for level, x in number_of.items() if x is None or np.isfinite(x)]
             number_of |= _settled(given, refuse)
-            return np.array([*number_of.values(), np.nan], np.float64)[column.index]
+            return _column_of(number_of, column.index, refuse)
         numbers, words = numbers + spelled, list(filter(is_word, words))
     if words:
         advice = "correct it, or name the column in categorical_feature or ignore_column"
@@ -156,4 +165,4 @@ def read_cells(cells: list[str | None], kind: str = "auto") -> Array | Labels:
         raise refuse(commas[0], _WHICH_COMMA)
     if commas and any("." in cell for cell in numbers):
         raise refuse(commas[0], "has a comma, and other numbers have a point: use one of them")
-    return np.array([*number_of.values(), np.nan], np.float64)[column.index]
+    return _column_of(number_of, column.index, refuse)

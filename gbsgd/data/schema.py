@@ -18,6 +18,7 @@ from ..core.checks import on_device
 from ..core.kernel import Array
 from .codes import MAX_CODE, are_codes, coded, extended, hold_codes, to_labels, unlabelled
 from gbsgd.data.columns import (
+    Dates,
     Labels,
     column_names,
     float_type,
@@ -42,6 +43,7 @@ class Schema:
     categorical: tuple[int, ...] = ()
     categories: dict[int, list[Any]] = field(default_factory=dict)  # a label's place is its code
     foreign: list[list[Any]] | None = None  # LightGBM's lists of labels, if the model is its
+    dates: list[int] | None = None  # the columns that held dates; None if that is not known
 
     @cached_property
     def names(self) -> list[str]:
@@ -104,7 +106,7 @@ def _checked(schema: Schema) -> Schema:
             raise ValueError(f"there are {len(names)} feature names for {schema.width} columns")
         if names is not None and len(set(names)) < len(names):
             raise ValueError(f"two columns are called {Counter(names).most_common(1)[0][0]!r}")
-    for column in (*schema.categorical, *schema.categories):
+    for column in (*schema.categorical, *schema.categories, *(schema.dates or ())):
         if type(column) is not int or not 0 <= column < schema.width:
             raise ValueError(f"there is no column {column} among {schema.width}")
     for labels in (*schema.categories.values(), *(schema.foreign or ())):
@@ -142,10 +144,23 @@ def _all_numbers(table: Any) -> bool:
     )
 
 
+def _check_dates(schema: Schema, columns: list[Any]) -> None:
+    "Refuse plain numbers, such as a spreadsheet's serial days, in place of dates, and the reverse."
+    dates = set(schema.dates or ())
+    for c, column in enumerate(() if schema.dates is None else columns):
+        if isinstance(column, Labels) or isinstance(column, Dates) == (c in dates):
+            continue
+        if not np.isnan(column).all():
+            then, now = ("dates", "plain numbers") if c in dates else ("plain numbers", "dates")
+            raise ValueError(f"column {schema.names[c]!r} held {then} in training, but {now} here")
+
+
 def _apply(schema: Schema, table: Any, extend: bool) -> tuple[Schema, Any]:
     places = _locate(schema, table)
     frame = hasattr(table, "columns")
-    if not (schema.categories or (schema.foreign and frame)) and _all_numbers(table):
+    if not (schema.categories or (frame and (schema.foreign or schema.dates))) and _all_numbers(
+        table
+    ):
         if not is_pandas(table):
             return schema, table if table.dtype in _FLOATS else table.astype(
                 float_type(table.dtype)
@@ -157,6 +172,8 @@ def _apply(schema: Schema, table: Any, extend: bool) -> tuple[Schema, Any]:
         raise ValueError(f"column {name!r} has labels, which a sparse or GPU array cannot hold")
     columns = table_columns(table)
     read = [read_column(columns[at], name) for at, name in zip(places, schema.names, strict=True)]
+    if frame:
+        _check_dates(schema, read)
     if schema.foreign and (frame or any(isinstance(column, Labels) for column in read)):
         schema = _paired(schema, read)
     return _assemble(schema, read, extend)
@@ -234,7 +251,7 @@ def learn_schema(
         return schema, matrix
     sources = column_names(table)
     names = sources if is_auto(feature_name) else [str(name) for name in feature_name]
-    schema = _checked(Schema(table.shape[1], names, sources))
+    schema = _checked(Schema(table.shape[1], names, sources, dates=[] if sources else None))
     declared = [] if is_auto(categorical_feature) else categorical_feature
     categorical = set(column_numbers(schema, declared, "categorical_feature"))
     if _all_numbers(table):
@@ -260,6 +277,8 @@ def learn_schema(
         if not column.ordered:
             categorical.add(c)
     schema = replace(schema, categorical=tuple(sorted(categorical)), categories=categories)
+    if sources:
+        schema = replace(schema, dates=[c for c, x in enumerate(columns) if isinstance(x, Dates)])
     return _assemble(schema, columns, extend=True)
 
 

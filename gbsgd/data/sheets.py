@@ -19,7 +19,7 @@ import numpy as np
 
 from ..core.kernel import Array
 from .cells import BadCell, as_labels, is_word, read_cells
-from .columns import Labels
+from .columns import Dates, Labels
 
 # %% ../../nbs/data/12_sheets.ipynb #bf02f07e
 def connect() -> Any:
@@ -69,7 +69,8 @@ class Parquet:
             number = cell if stored.startswith("DECIMAL") else f"epoch({cell})"
         else:
             raise ValueError(f"{self.path}: column {self.names[at]!r} is {stored}, not numbers")
-        return np.ma.filled(_fetch(self.database, f"{number}::DOUBLE"), np.nan)
+        values = np.ma.filled(_fetch(self.database, f"{number}::DOUBLE"), np.nan)
+        return values.view(Dates) if stored.startswith(("DATE", "TIMESTAMP")) else values
 
 # %% ../../nbs/data/12_sheets.ipynb #ab2981b0
 Record = tuple[int, list[str]]  # the line on which a row begins, and its cells

@@ -10,7 +10,7 @@ from ..core.intrinsics import prefetch
 from ..core.kernel import Array, Record, kernel, u
 from ..core.threads import barrier
 from ..data.bins import Bins
-from .categorical import find_subset, sort_ends
+from .categorical import bin_sums, find_subset, sort_ends
 from .duties import SPACE, Duty, Private, Shared
 from .frontier import can_split, claim_histogram, offer
 from .histogram import Bench, add_rows
@@ -53,9 +53,8 @@ def _build(
 def _is_live(histogram: Array, feature: Record, node: Record, rules: Record, tally: Record) -> bool:
     if feature.default <= 0:
         return True
-    at, before = u(feature.start + feature.default), u(feature.start + feature.default - 1)
-    n = node.n - (histogram[2, at] - histogram[2, before])
-    h = node.h - (histogram[1, at] - histogram[1, before])
+    _, default_h, default_n = bin_sums(histogram, feature.start + feature.default)
+    h, n = node.h - default_h, node.n - default_n
     enough = 0.999 * rules.min_sum_hessian_in_leaf * tally.h_scale  # a margin for rounding
     return (n >= rules.min_data_in_leaf) & (tally.signed_h | (h >= enough))
 

@@ -79,12 +79,7 @@ def wipe(bins: Bins, slots: Array, rows: Array, spans: Array, cells: Array, lone
     for piece in range(len(spans)):
         count += spans[piece, 1] - spans[piece, 0]
     for slot in slots:
-        if slot >= narrow and 4 * count < starts[slot + 1] - starts[slot]:
-            codes = bins.wide_rows[:, slot - narrow]
-            for piece in range(len(spans)):
-                for row in rows[spans[piece, 0] : spans[piece, 1]]:
-                    _clear(cells, starts[slot] + codes[row], 1)
-        elif not lone[slot]:
+        if not lone[slot]:
             _clear(cells, starts[slot], starts[slot + 1] - starts[slot])
     first, last = starts[narrow + len(bins.wide)], starts[len(starts) - 1]
     if (last - first) * len(bins.indptr) <= 2 * count * len(bins.entries):
